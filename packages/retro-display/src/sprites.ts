@@ -1,0 +1,84 @@
+import { itemAt, range, type Size } from '@retro/core';
+import { TRANSPARENT } from './palette.ts';
+import { Surface } from './surface.ts';
+
+/** A new sprite whose pixels come from a function of their place. */
+export function paintSprite({ width, height }: Size, colourAt: (x: number, y: number) => number): Surface {
+  const sprite = new Surface(width, height);
+  sprite.paint(colourAt);
+  return sprite;
+}
+
+/** A sheet as `retro assets` writes it: a character a pixel, and the palette index of each character. */
+export interface SheetData {
+  readonly frame: Size;
+  readonly colours: Readonly<Record<string, number>>;
+  readonly rows: readonly string[];
+}
+
+/** The frames of a sheet, in reading order. */
+export function spriteSheet({ frame, colours, rows }: SheetData): Surface[] {
+  const across = itemAt(rows, 0).length / frame.width;
+  return range((across * rows.length) / frame.height).map((index) => {
+    const left = (index % across) * frame.width;
+    const top = Math.floor(index / across) * frame.height;
+    return paintSprite(frame, (x, y) => colours[itemAt(rows, top + y).charAt(left + x)] ?? TRANSPARENT);
+  });
+}
+
+/** Swaps the colours that the table names. */
+export function recoloured(sprite: Surface, swaps: Readonly<Record<number, number>>): Surface {
+  return paintSprite(sprite, (x, y) => swaps[sprite.get(x, y)] ?? sprite.get(x, y));
+}
+
+export function mirrored(sprite: Surface): Surface {
+  return paintSprite(sprite, (x, y) => sprite.get(sprite.width - 1 - x, y));
+}
+
+export function scaled(sprite: Surface, scaleX: number, scaleY = scaleX): Surface {
+  const width = Math.max(1, Math.round(sprite.width * scaleX));
+  const height = Math.max(1, Math.round(sprite.height * scaleY));
+  return paintSprite({ width, height }, (x, y) =>
+    sprite.get(Math.floor(((x + 0.5) * sprite.width) / width), Math.floor(((y + 0.5) * sprite.height) / height)),
+  );
+}
+
+/** Turned clockwise about its centre, on a square that holds it at any angle. */
+export function rotated(sprite: Surface, radians: number): Surface {
+  const side = 2 * Math.ceil(Math.hypot(sprite.width, sprite.height) / 2);
+  const [sine, cosine] = [Math.sin(radians), Math.cos(radians)];
+  return paintSprite({ width: side, height: side }, (x, y) => {
+    const [across, down] = [x + 0.5 - side / 2, y + 0.5 - side / 2];
+    return sprite.get(
+      Math.floor(across * cosine + down * sine + sprite.width / 2 + 1e-6),
+      Math.floor(down * cosine - across * sine + sprite.height / 2 + 1e-6),
+    );
+  });
+}
+
+/** With a one-pixel outline, and so two pixels larger each way. */
+export function outlined(sprite: Surface, colour: number): Surface {
+  const result = new Surface(sprite.width + 2, sprite.height + 2);
+  const shadow = paintSprite(sprite, (x, y) => (sprite.get(x, y) === TRANSPARENT ? TRANSPARENT : colour));
+  for (const place of range(9)) result.draw(shadow, place % 3, Math.floor(place / 3));
+  result.draw(sprite, 1, 1);
+  return result;
+}
+
+/** Remembers what a function drew for its latest arguments, so that a view can ask every frame. */
+export function cached<Args extends (string | number | boolean)[], Drawn>(
+  draw: (...args: Args) => Drawn,
+  capacity = 256,
+): (...args: Args) => Drawn {
+  const known = new Map<string, Drawn>();
+  return (...args) => {
+    const key = args.join('\n');
+    let drawn = known.get(key);
+    if (drawn === undefined) {
+      if (known.size >= capacity) known.delete(known.keys().next().value as string);
+      drawn = draw(...args);
+      known.set(key, drawn);
+    }
+    return drawn;
+  };
+}
