@@ -1,0 +1,44 @@
+import { parseSong } from '@retro/audio';
+import type { Cabinet } from '../cabinet.ts';
+import { button, element } from '../page/dom.ts';
+import { openRebinding } from './rebinding.ts';
+
+const SAMPLE_TONE = parseSong('5:10');
+
+function toggle(label: string, checked: boolean, onChange: (checked: boolean) => void): HTMLElement {
+  const input = element('input', { type: 'checkbox' });
+  input.checked = checked;
+  input.addEventListener('change', () => onChange(input.checked));
+  return element('label', { class: 'setting' }, label, input);
+}
+
+export function openSettings(cabinet: Cabinet): void {
+  const { volume, muted, music, scanlines } = cabinet.settings.read();
+  const slider = element('input', { type: 'range', min: '0', max: '10', value: String(Math.round(volume * 10)) });
+  slider.addEventListener('input', () => {
+    cabinet.changeSettings({ volume: slider.valueAsNumber / 10 });
+    cabinet.sound.play(SAMPLE_TONE);
+  });
+  const { scale } = cabinet;
+  const fullscreen = toggle('Fullscreen', scale.isFullscreen, (wanted) => {
+    // The dialogs would stay under the element that goes fullscreen.
+    cabinet.dialogs.closeAll();
+    if (!wanted) scale.stopFullscreen();
+    else if (navigator.userActivation?.isActive === false)
+      cabinet.notify('The browser allows fullscreen only after a click, a tap or a key.');
+    else scale.startFullscreen();
+  });
+  fullscreen.hidden = !document.fullscreenEnabled;
+  cabinet.dialogs.open('Settings', [
+    element('label', { class: 'setting' }, 'Volume', slider),
+    toggle('Mute', muted, (checked) => cabinet.changeSettings({ muted: checked })),
+    toggle('Music', music, (checked) => cabinet.changeSettings({ music: checked })),
+    toggle('Scanlines', scanlines, (checked) => cabinet.changeSettings({ scanlines: checked })),
+    fullscreen,
+    element(
+      'div',
+      { class: 'choices' },
+      button('Keys and gamepad', () => openRebinding(cabinet)),
+    ),
+  ]);
+}

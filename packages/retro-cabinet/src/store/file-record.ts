@@ -1,0 +1,80 @@
+import { createStore, get, type UseStore, update } from 'idb-keyval';
+import { CANNOT_SAVE, decode, encode, type RecordSpec, slotKey, type Warn } from './format.ts';
+
+let opened: UseStore | undefined;
+
+export function database(): UseStore {
+  opened ??= createStore('retro-arcade', 'records');
+  return opened;
+}
+
+/** A large value in IndexedDB. Each change is one transaction on what is stored then, whichever tab stored it. */
+export class FileRecord<Value> {
+  /** Takes over for the rest of the visit when the database fails. */
+  private unsaved: { value: Value } | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly owner: string,
+    private readonly spec: RecordSpec<Value>,
+    private readonly warn: Warn,
+  ) {}
+
+  read(): Promise<Value> {
+    return this.inTurn(async () => (this.unsaved ?? (await this.locate())).value);
+  }
+
+  /** Resolves once the change is stored. What `change` throws is passed on, and changes nothing. */
+  update(change: (current: Value) => Value): Promise<Value> {
+    return this.inTurn(async () => {
+      const { key, value: lastKnown } = await this.locate();
+      let refusal: { error: unknown } | undefined;
+      let value = lastKnown;
+      const changeStored = (text: string | undefined): string => {
+        const found = decode(this.spec, text);
+        if ('problem' in found) throw new Error(found.problem);
+        try {
+          value = change(found.value);
+        } catch (error) {
+          refusal = { error };
+          throw error;
+        }
+        return encode(this.spec, value);
+      };
+      try {
+        if (!this.unsaved) {
+          await update(key, changeStored, database());
+          return value;
+        }
+      } catch {
+        if (refusal) throw refusal.error;
+      }
+      this.warn(CANNOT_SAVE);
+      this.unsaved = { value: change(this.unsaved ? this.unsaved.value : lastKnown) };
+      return this.unsaved.value;
+    });
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  private async locate(): Promise<{ key: string; value: Value }> {
+    for (let slot = 0; ; slot++) {
+      const key = slotKey(this.owner, this.spec.name, slot);
+      const found = decode(this.spec, await storedText(key));
+      if ('value' in found) return { key, value: found.value };
+      if ((await storedText(slotKey(this.owner, this.spec.name, slot + 1))) === undefined) this.warn(found.problem);
+    }
+  }
+}
+
+async function storedText(key: string): Promise<string | undefined> {
+  try {
+    return await get<string>(key, database());
+  } catch {
+    return undefined;
+  }
+}

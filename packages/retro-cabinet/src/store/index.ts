@@ -1,0 +1,5 @@
+export type { FileRecord } from './file-record.ts';
+export type { RecordSpec } from './format.ts';
+export type { KeptGames, KeptGamesSpec } from './kept-games.ts';
+export type { LocalRecord } from './local-record.ts';
+export { Progress } from './progress.ts';
