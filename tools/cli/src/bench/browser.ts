@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { serveFolder } from '@retro/build/server';
+import { launchOptions } from '@retro/testkit/browser';
+import { ensureBrowser } from '../support/install-browser.ts';
+import { ensureBuilt, ROOT } from '../support/project.ts';
+
+/** Isolation makes `performance.now()` exact to 5 µs instead of 100. */
+const PRECISE_TIMERS = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
+
+/** Serves a folder, and hands over a blank 1280×800 page of a new browser with the folder's address. */
+export async function withPage<Result>(
+  folder: string,
+  work: (page: Page, address: string) => Promise<Result>,
+): Promise<Result> {
+  ensureBrowser();
+  const server = await serveFolder(folder, { headers: PRECISE_TIMERS });
+  const browser = await chromium.launch(launchOptions());
+  try {
+    return await work(await browser.newPage({ viewport: { width: 1280, height: 800 } }), server.address);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+/** Opens a game's standalone build at a query such as `?seed=1`, and hands over the page after its first frame. */
+export function withGame<Result>(game: string, query: string, work: (page: Page) => Promise<Result>): Promise<Result> {
+  ensureBuilt(game);
+  return withPage(join(ROOT, 'games', game, 'dist/site'), async (page, address) => {
+    await page.goto(address + query);
+    await page.waitForFunction(() => performance.getEntriesByName('first-frame').length > 0);
+    return work(page);
+  });
+}
+
+/** The script time of each of the next frames, in milliseconds: input, rules, view and Phaser together. */
+export function frameScriptTimes(page: Page, frames: number): Promise<number[]> {
+  return page.evaluate(
+    (wanted) =>
+      new Promise<number[]>((resolve) => {
+        const times = new Map<number, number>();
+        const request = window.requestAnimationFrame;
+        window.requestAnimationFrame = (callback) =>
+          request((frame) => {
+            const start = performance.now();
+            callback(frame);
+            times.set(frame, (times.get(frame) ?? 0) + performance.now() - start);
+            if (times.size < wanted) return;
+            window.requestAnimationFrame = request;
+            resolve([...times.values()]);
+          });
+      }),
+    frames,
+  );
+}
