@@ -1,12 +1,14 @@
 import type { Headless } from '@retro/cabinet/contract';
-import { manifest } from './manifest.ts';
-import { rules } from './rules/rules.ts';
-import { createPlayView } from './view/play.ts';
+import { TextConsole, VGA_PALETTE, VGA_TEXT } from '@retro/display';
+import { GAME_HEADLESS } from './games/headless.ts';
 
 export default {
-  replayables: [{ rules, inputsPerSecond: manifest.mode.rate, createView: createPlayView }],
-  poster() {
-    const state = { ...rules.start({ seed: 1 }), star: { x: 190, y: 110 }, score: 12 };
-    return createPlayView()({ previous: state, state, blend: 1 });
-  },
+  replayables: Object.values(GAME_HEADLESS).flatMap(({ replayables }) => replayables),
+  poster: (tile = '') =>
+    GAME_HEADLESS[tile]?.poster() ?? {
+      mode: VGA_TEXT,
+      palette: VGA_PALETTE,
+      background: new TextConsole().render(),
+      sprites: [],
+    },
 } satisfies Headless;

@@ -1,0 +1,14 @@
+export interface GameEntry {
+  /** Its flag in `game -<id>`, its link `?open=<id>`, and its key in the lists beside this one. */
+  readonly id: string;
+  readonly title: string;
+  /** One sentence, for the hub. */
+  readonly blurb: string;
+  /** At most 24 characters, for the shell. */
+  readonly summary: string;
+  /** Whether it has a daily challenge, under its own id. */
+  readonly daily?: boolean;
+}
+
+/** In the order of the system guide's menu. The hub loads this list, so it imports no game. */
+export const GAMES: readonly GameEntry[] = [];

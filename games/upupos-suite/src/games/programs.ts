@@ -1,0 +1,4 @@
+import type { Program } from '../system/program.ts';
+
+/** Each game on a text board, for a real terminal. */
+export const GAME_PROGRAMS: Readonly<Record<string, () => Promise<Program>>> = {};
