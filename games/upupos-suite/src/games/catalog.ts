@@ -11,4 +11,12 @@ export interface GameEntry {
 }
 
 /** In the order of the system guide's menu. The hub loads this list, so it imports no game. */
-export const GAMES: readonly GameEntry[] = [];
+export const GAMES: readonly GameEntry[] = [
+  {
+    id: 'colorball',
+    title: 'Colour Ball',
+    blurb: 'Roll balls into lines of five before the board fills up.',
+    summary: 'Line up five balls',
+    daily: true,
+  },
+];

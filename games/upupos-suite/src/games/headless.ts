@@ -1,4 +1,7 @@
 import type { Headless } from '@retro/cabinet/contract';
+import { headless as colorball } from './colorball/headless.ts';
 
 /** Each game's replayables and poster. */
-export const GAME_HEADLESS: Readonly<Record<string, Headless>> = {};
+export const GAME_HEADLESS: Readonly<Record<string, Headless>> = {
+  colorball,
+};

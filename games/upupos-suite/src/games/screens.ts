@@ -5,4 +5,6 @@ import type { Action } from './actions.ts';
 export type OpenGame = (cabinet: Cabinet<Action>, leave: () => void) => Screen<Action> | Promise<Screen<Action>>;
 
 /** Each game on a drawn board, for the browser. */
-export const GAME_SCREENS: Readonly<Record<string, () => Promise<OpenGame>>> = {};
+export const GAME_SCREENS: Readonly<Record<string, () => Promise<OpenGame>>> = {
+  colorball: async () => (await import('./colorball/scenes/screen.ts')).open,
+};

@@ -1,0 +1,347 @@
+import type { MenuEntry, Picture } from '@retro/cabinet';
+import { dayOf, formatClock, InputError } from '@retro/core';
+import type { StandardAction } from '@retro/input';
+import { ACTIONS, type Action } from '../../actions.ts';
+import type { Outcome } from '../rules/game.ts';
+import type { Sitting } from '../rules/sitting.ts';
+import { normalised, sentence } from '../rules/typing.ts';
+import type { Message } from '../view/console.ts';
+import { CONFETTI_MILLISECONDS } from '../view/particles.ts';
+import { type BoardView, drawPicture, type Surroundings } from '../view/picture.ts';
+import { TOOLBAR, type ToolbarButton } from '../view/toolbar.ts';
+import { openNewGameDialog, openStatisticsDialog } from './dialogs.ts';
+import { ENDINGS, SOUNDS } from './sounds.ts';
+import { TypingScreen } from './typing-screen.ts';
+import type { Visit } from './visit.ts';
+
+const REWINDS = { undo: 'Undone.', redo: 'Redone.', restart: 'Restarted; Redo brings your moves back.' } as const;
+
+/** One game at the board. A subclass turns gestures into `play`; the toolbar, clock, saves and result are here. */
+export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends TypingScreen {
+  protected abstract readonly view: BoardView<State, Marks>;
+  private message: Message;
+  private motion: { previous: State; from: number; until: number } | undefined;
+  private result: { outcome: Outcome; detail: string; at: number } | undefined;
+  private livelyUntil = 0;
+  /** The screen's time up to which the game's own clock has been brought. */
+  private clockedAt = 0;
+  /** Goes up with every change of the position, so that a late answer to an earlier one is dropped. */
+  private turn = 0;
+  private readonly listeners = new AbortController();
+
+  constructor(
+    protected readonly visit: Visit<Deal, State, Input, Event>,
+    protected readonly sitting: Sitting<Deal, State, Input, Event>,
+  ) {
+    super(visit.cabinet);
+    this.help = this.sitting.game.help;
+    this.message = { text: this.sitting.game.advice(this.state), tone: 'plain' };
+  }
+
+  /** What the view shows beside the state: a selection, a hint. */
+  protected abstract get marks(): Marks;
+
+  /** One of the game's own targets was chosen. */
+  protected abstract choose(id: string, second: boolean): void;
+
+  /** A typed move. Throws an `InputError` that says what is wrong with it. */
+  protected abstract enterMove(text: string): void;
+
+  /** Shows a hint with `giveHint`. Asked only on a person's turn. */
+  protected abstract hint(): void;
+
+  /** The position has changed: by a move, with its events, or by undo or redo, with none. */
+  protected abstract changed(events: readonly Event[]): void;
+
+  /** The computer's move, in a game that has `isComputerTurn`. Nothing if it was cancelled. */
+  protected async think(): Promise<Input | undefined> {
+    return undefined;
+  }
+
+  /** Further ways to begin, for the New game dialog. */
+  protected otherStarts(): readonly MenuEntry[] {
+    return [];
+  }
+
+  protected get state(): State {
+    return this.sitting.state;
+  }
+
+  /** Whether a person may move now. */
+  protected get canMove(): boolean {
+    return !this.sitting.outcome && !this.sitting.isComputerTurn;
+  }
+
+  override enter(): void {
+    const { signal } = this.listeners;
+    window.addEventListener('keydown', (event) => this.shortcut(event), { signal });
+    window.addEventListener('pagehide', () => this.keepTime(), { signal });
+    this.cabinet.forgetLink(`open=${this.sitting.game.id}`);
+    this.cabinet.sound.play(SOUNDS.deal);
+    this.cabinet.say(`${this.sitting.game.title}, ${this.subtitle}. ${this.message.text}`);
+    if (this.sitting.game.timed) this.tickClock();
+    this.carryOn();
+  }
+
+  override leave(): void {
+    this.turn++;
+    this.listeners.abort();
+    this.keepTime();
+  }
+
+  override tick(): void {
+    const celebrating = this.celebrating !== undefined;
+    if (this.motion && this.clock.now >= this.motion.until) this.motion = undefined;
+    this.animating = celebrating || this.motion !== undefined || this.clock.now < this.livelyUntil;
+  }
+
+  draw(): Picture {
+    const { motion, state, focus, drag } = this;
+    const moment = {
+      state,
+      previous: motion?.previous ?? state,
+      elapsed: motion ? this.clock.now - motion.from : Infinity,
+      marks: this.marks,
+      showsCursor: this.cabinet.devices.current !== 'touch' && !this.result,
+      focus,
+      drag,
+    };
+    return drawPicture(this.view, moment, this.surroundings());
+  }
+
+  override act(action: Action | StandardAction): boolean {
+    if (!(action in ACTIONS)) return false;
+    if (action !== 'second') this.activate(action, false);
+    else if (this.focus?.startsWith('cell-')) this.activate(this.focus, true);
+    return true;
+  }
+
+  override activate(id: string, second: boolean): void {
+    const { cabinet, visit, sitting } = this;
+    this.closeField();
+    if (id === 'type') this.openField();
+    else if (id === 'undo' || id === 'redo' || id === 'restart') this.rewind(id);
+    else if (id === 'newGame') this.chooseNewGame();
+    else if (id === 'again') void visit.startNew(sitting);
+    else if (id === 'statistics') openStatisticsDialog(cabinet.dialogs, visit.shelf.statistics);
+    else if (id === 'help') cabinet.showHelp();
+    else if (id === 'share') cabinet.share();
+    else if (id === 'quit') visit.quit();
+    else if (id !== 'hint') this.choose(id, second);
+    else if (this.canMove) this.hint();
+  }
+
+  override submit(text: string): void {
+    this.closeField();
+    try {
+      if (/^q(uit)?$/.test(normalised(text))) this.visit.quit();
+      else if (this.canMove) this.enterMove(text);
+      else this.refuse(this.sitting.outcome ? 'The game is over.' : 'Wait for the computer’s move.');
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.refuse(`${sentence(error.message)} Type a move like ${this.sitting.game.moveExample}.`);
+    }
+  }
+
+  override menuEntries(): readonly MenuEntry[] {
+    return [
+      { label: 'New game', run: () => this.chooseNewGame() },
+      { label: `Quit ${this.sitting.game.title}`, run: () => this.visit.quit() },
+    ];
+  }
+
+  /** Tells whether the rules took the move. `animate` is false for a piece that was dragged to its place. */
+  protected play(input: Input, animate = true): boolean {
+    const previous = this.state;
+    this.updateClock();
+    const events = this.sitting.match.play(input);
+    const text = this.sitting.game.describe(events, this.state);
+    if (this.state === previous) {
+      if (text) this.refuse(text);
+      return false;
+    }
+    const duration = animate && !this.cabinet.reducedMotion ? this.view.duration(previous, this.state) : 0;
+    this.motion = duration > 0 ? { previous, from: this.clock.now, until: this.clock.now + duration } : undefined;
+    this.animating ||= duration > 0;
+    this.tell(text);
+    this.changed(events);
+    this.afterChange();
+    return true;
+  }
+
+  /** Draws every frame for a while, for an animation of the screen's own. */
+  protected animateFor(milliseconds: number): void {
+    this.livelyUntil = this.clock.now + milliseconds;
+    this.animating = true;
+  }
+
+  protected tell(text: string, tone: Message['tone'] = 'plain'): void {
+    this.message = { text, tone };
+    this.cabinet.say(text);
+    this.cabinet.redraw();
+  }
+
+  protected refuse(text: string): void {
+    this.cabinet.sound.play(SOUNDS.refused);
+    this.tell(text, 'problem');
+  }
+
+  /** The game then sets no record. */
+  protected giveHint(text: string): void {
+    this.sitting.note({ assisted: true });
+    this.visit.shelf.keep(this.sitting);
+    this.cabinet.sound.play(SOUNDS.hint);
+    this.tell(text, 'hint');
+  }
+
+  /** Uses a worker's answer, unless the position has changed or the player has left in the meantime. */
+  protected whenReady<Answer>(coming: Promise<Answer | undefined>, use: (answer: Answer) => void): void {
+    const { turn } = this;
+    void coming.then((answer) => {
+      if (answer === undefined || turn !== this.turn) return;
+      use(answer);
+      this.cabinet.redraw();
+    });
+  }
+
+  /** Runs once the last move has been shown, unless the position changes first. */
+  private afterMotion(run: () => void): void {
+    const { turn } = this;
+    this.after(Math.max(0, (this.motion?.until ?? 0) - this.clock.now), () => turn === this.turn && run());
+  }
+
+  private afterChange(): void {
+    this.turn++;
+    this.result = undefined;
+    this.visit.shelf.keep(this.sitting);
+    this.carryOn();
+  }
+
+  private carryOn(): void {
+    const { outcome, isComputerTurn, deal } = this.sitting;
+    this.dealQuery = `open=${this.sitting.game.id}&deal=${this.sitting.game.formatDeal(deal)}`;
+    this.timed = this.concealWhenPaused = this.clockRuns;
+    if (outcome) this.finish(outcome);
+    else if (isComputerTurn) this.whenReady(this.think(), (input) => this.afterMotion(() => this.play(input)));
+  }
+
+  private finish(outcome: Outcome): void {
+    const { notes, match } = this.sitting;
+    const record = this.visit.shelf.finish(this.sitting, outcome);
+    const time =
+      this.sitting.game.timed && outcome.kind === 'won' && `Time: ${formatClock(notes.milliseconds / 1000)}.`;
+    const remark = record ? 'A new record!' : notes.assisted && outcome.kind !== 'lost' && 'Played with help.';
+    const detail = [match.result, time, remark].filter(Boolean).join(' ');
+    this.afterMotion(() => {
+      this.result = { outcome, detail, at: record || outcome.kind === 'won' ? this.clock.now : -Infinity };
+      this.animating = true;
+      this.focus = 'again';
+      this.cabinet.sound.play(ENDINGS[record ? 'won' : outcome.kind]);
+      this.cabinet.say(`${outcome.heading} ${detail}`);
+    });
+  }
+
+  private rewind(way: keyof typeof REWINDS): void {
+    const { sitting } = this;
+    this.updateClock();
+    if (!(way === 'redo' ? sitting.match.redo() : sitting[way]())) {
+      this.refuse(`Nothing to ${way}.`);
+      return;
+    }
+    this.motion = undefined;
+    this.cabinet.sound.play(way === 'redo' ? SOUNDS.redo : SOUNDS.undo);
+    this.tell(`${REWINDS[way]} ${this.sitting.game.advice(this.state)}`);
+    this.changed([]);
+    this.afterChange();
+  }
+
+  private chooseNewGame(): void {
+    const { visit, sitting } = this;
+    const { game } = sitting;
+    const daily = { label: 'Today’s challenge', run: () => void visit.startDaily(sitting, dayOf(new Date())) };
+    openNewGameDialog(
+      this.cabinet.dialogs,
+      game.settings,
+      visit.shelf.options,
+      (options) => void visit.startNew(sitting, options),
+      [...(game.daily ? [daily] : []), ...this.otherStarts()],
+    );
+  }
+
+  /** The cabinet leaves keys with Control or Command to the browser, which has no use for these two here. */
+  private shortcut(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const typing = event.target instanceof HTMLInputElement;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !/^[zy]$/.test(key)) return;
+    if (typing || this.cabinet.dialogs.isOpen) return;
+    event.preventDefault();
+    this.rewind(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  }
+
+  private updateClock(): void {
+    const { now } = this.clock;
+    const passed = this.clockRuns ? now - this.clockedAt : 0;
+    this.sitting.note({ milliseconds: Math.round(this.sitting.notes.milliseconds + passed) });
+    this.clockedAt = now;
+  }
+
+  private tickClock(): void {
+    this.updateClock();
+    this.after(1000 - (this.sitting.notes.milliseconds % 1000), () => this.tickClock());
+  }
+
+  private keepTime(): void {
+    this.updateClock();
+    if (this.clockRuns && this.sitting.match.inputs.length > 0) this.visit.shelf.keep(this.sitting);
+  }
+
+  private get clockRuns(): boolean {
+    return this.sitting.game.timed && !this.sitting.game.awaitsDeal?.(this.state) && !this.sitting.outcome;
+  }
+
+  private get subtitle(): string {
+    const { day } = this.sitting.notes;
+    return day ? `Daily ${day}` : this.sitting.game.category(this.sitting.match.deal);
+  }
+
+  private get celebrating(): number | undefined {
+    const elapsed = this.clock.now - (this.result?.at ?? -Infinity);
+    return elapsed < CONFETTI_MILLISECONDS && !this.cabinet.reducedMotion ? elapsed : undefined;
+  }
+
+  private toolbar(): ToolbarButton[] {
+    const { cabinet, sitting } = this;
+    const usable: Record<string, boolean> = {
+      undo: sitting.canUndo,
+      restart: sitting.canUndo,
+      redo: sitting.match.canRedo,
+      hint: !sitting.outcome,
+    };
+    return TOOLBAR.map((button) => ({
+      ...button,
+      disabled: usable[button.id] === false,
+      corner:
+        button.id in ACTIONS && cabinet.devices.current !== 'touch'
+          ? cabinet.controlLabel(button.id as Action).slice(0, 2)
+          : undefined,
+    }));
+  }
+
+  private surroundings(): Surroundings {
+    const { message, result, subtitle, celebrating } = this;
+    const { game } = this.sitting;
+    const time = { label: 'Time', value: formatClock(this.sitting.notes.milliseconds / 1000) };
+    const prompt = this.prompt(game.moveExample);
+    return {
+      layout: this.cabinet.layout,
+      title: game.title,
+      readouts: game.timed ? [time] : [],
+      buttons: this.toolbar(),
+      result: prompt.typed ? undefined : result,
+      prompt,
+      subtitle,
+      message,
+      celebrating,
+    };
+  }
+}

@@ -1,0 +1,38 @@
+import { itemAt, type Point, Random, type Rect, range } from '@retro/core';
+import { cached, type Sprite, Surface } from '@retro/display';
+import { type Hue, tone } from './palette.ts';
+
+export const CONFETTI_MILLISECONDS = 2200;
+
+const PARTY: readonly Hue[] = ['red', 'yellow', 'green', 'cyan', 'pink', 'orange'];
+
+const fleck = cached((hue: Hue, width: number, height: number) => new Surface(width, height, tone(hue, 0.62)));
+
+const random = new Random('particles');
+const CHANCES = range(90).map(() => ({ across: random.fraction(), pace: random.fraction(), phase: random.fraction() }));
+
+/** Paper falling through an area, `elapsed` milliseconds after it was thrown. */
+export function confetti(area: Rect, elapsed: number): Sprite[] {
+  return CHANCES.flatMap(({ across, pace, phase }, index) => {
+    const fallen = (elapsed / CONFETTI_MILLISECONDS - 0.3 * phase) * (1.45 + pace);
+    if (fallen <= 0 || fallen >= 1) return [];
+    const turn = elapsed / 110 + index;
+    const surface = fleck(itemAt(PARTY, index % PARTY.length), 8, 2 + Math.round(5 * Math.abs(Math.sin(turn))));
+    return [{ surface, x: area.x + across * area.width + 12 * Math.sin(turn / 2), y: area.y + fallen * area.height }];
+  });
+}
+
+/** Sparks flying from a point, `progress` of the way (0 to 1) to `reach` pixels. */
+export function sparks(centre: Point, hue: Hue, reach: number, progress: number, count = 10): Sprite[] {
+  if (progress <= 0 || progress >= 1) return [];
+  const size = Math.ceil(6 * (1 - progress));
+  return CHANCES.slice(0, count).map(({ pace, phase }, index) => {
+    const angle = (2 * Math.PI * (index + phase)) / count;
+    const distance = reach * (0.5 + pace / 2) * (1 - (1 - progress) ** 2);
+    return {
+      surface: fleck(hue, size, size),
+      x: centre.x + distance * Math.cos(angle) - size / 2,
+      y: centre.y + distance * Math.sin(angle) - size / 2 + 0.3 * reach * progress ** 2,
+    };
+  });
+}

@@ -1,0 +1,123 @@
+// Smooth shapes on an indexed surface. A shape is its signed distance, so one painter softens every edge.
+import { centreOf, clamp, inset, itemAt, type Point, type Rect, range, rect } from '@retro/core';
+import { type Surface, TRANSPARENT } from '@retro/display';
+import { blend } from './palette.ts';
+
+export interface Shape {
+  readonly bounds: Rect;
+  /** In pixels from the edge; negative inside. */
+  distance(x: number, y: number): number;
+}
+
+export type Ink = number | ((x: number, y: number) => number);
+
+/** Edges blend with what is under them. Over transparent pixels they are hard. */
+export function paintShape(surface: Surface, shape: Shape, ink: Ink, opacity = 1): void {
+  surface.paint(
+    (x, y) => {
+      const cover = Math.min(1, 0.5 - shape.distance(x + 0.5, y + 0.5)) * opacity;
+      if (cover <= 0) return TRANSPARENT;
+      const colour = typeof ink === 'number' ? ink : ink(x, y);
+      if (cover === 1) return colour;
+      const under = surface.get(x, y);
+      return under !== TRANSPARENT ? blend(under, colour, cover) : cover >= 0.5 ? colour : TRANSPARENT;
+    },
+    inset(shape.bounds, -2),
+  );
+}
+
+function length(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+export function roundedBox(area: Rect, radius: number): Shape {
+  const centre = centreOf(area);
+  return {
+    bounds: area,
+    distance(x, y) {
+      const across = Math.abs(x - centre.x) - area.width / 2 + radius;
+      const down = Math.abs(y - centre.y) - area.height / 2 + radius;
+      return (across > 0 && down > 0 ? length(across, down) : Math.max(across, down)) - radius;
+    },
+  };
+}
+
+export function disc({ x, y }: Point, radius: number): Shape {
+  return roundedBox(rect(x - radius, y - radius, 2 * radius, 2 * radius), radius);
+}
+
+/** A negative margin shrinks it. */
+export function grown(shape: Shape, margin: number): Shape {
+  return { bounds: inset(shape.bounds, -margin), distance: (x, y) => shape.distance(x, y) - margin };
+}
+
+/** A band just inside a shape's edge. */
+export function rim(shape: Shape, width: number): Shape {
+  return { bounds: shape.bounds, distance: (x, y) => Math.abs(shape.distance(x, y) + width / 2) - width / 2 };
+}
+
+function boundsOf(points: readonly Point[]): Rect {
+  const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...across), Math.min(...down)];
+  return rect(left, top, Math.max(...across) - left, Math.max(...down) - top);
+}
+
+/** Lines through each list of points, with round ends. */
+export function strokes(paths: readonly (readonly Point[])[], width: number): Shape {
+  const segments = paths.flatMap((path) =>
+    path.slice(1).map((to, index) => {
+      const from = itemAt(path, index);
+      const [across, down] = [to.x - from.x, to.y - from.y];
+      return { left: from.x, top: from.y, across, down, square: across * across + down * down || 1 };
+    }),
+  );
+  return {
+    bounds: inset(boundsOf(paths.flat()), -width / 2),
+    distance(x, y) {
+      let nearest = Infinity;
+      for (const { left, top, across, down, square } of segments) {
+        const along = clamp(((x - left) * across + (y - top) * down) / square, 0, 1);
+        const offX = x - left - along * across;
+        const offY = y - top - along * down;
+        nearest = Math.min(nearest, offX * offX + offY * offY);
+      }
+      return Math.sqrt(nearest) - width / 2;
+    },
+  };
+}
+
+export function polygon(corners: readonly Point[]): Shape {
+  const edge = strokes([[...corners, itemAt(corners, 0)]], 0);
+  return {
+    bounds: edge.bounds,
+    distance(x, y) {
+      const crossings = corners.filter((from, index) => {
+        const to = itemAt(corners, (index + 1) % corners.length);
+        return from.y > y !== to.y > y && x < from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y);
+      });
+      return edge.distance(x, y) * (crossings.length % 2 ? -1 : 1);
+    },
+  };
+}
+
+/** Points along an ellipse, in degrees clockwise from the right. */
+export function arc(x: number, y: number, radiusX: number, radiusY: number, from: number, to: number): Point[] {
+  const steps = Math.ceil(Math.abs(to - from) / 22);
+  return range(steps + 1).map((step) => {
+    const angle = ((from + ((to - from) * step) / steps) * Math.PI) / 180;
+    return { x: x + radiusX * Math.cos(angle), y: y + radiusY * Math.sin(angle) };
+  });
+}
+
+/** Points from x, y, x, y… */
+export function path(...numbers: number[]): Point[] {
+  return range(numbers.length / 2).map((index) => ({
+    x: itemAt(numbers, 2 * index),
+    y: itemAt(numbers, 2 * index + 1),
+  }));
+}
+
+/** Points drawn about 0, 0, scaled and moved to a centre. */
+export function placed(points: readonly Point[], centre: Point, scale: number): Point[] {
+  return points.map(({ x, y }) => ({ x: centre.x + x * scale, y: centre.y + y * scale }));
+}
