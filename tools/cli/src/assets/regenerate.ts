@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { runTool } from '../../../toolchain.js';
 import { writeOutput } from '../support/files.ts';
 import { ROOT } from '../support/project.ts';
+import { answersTableAsset } from './answers-table.ts';
 import type { Asset } from './asset.ts';
 import { pictureAssets } from './pictures.ts';
 import { samePicture } from './png.ts';
@@ -43,7 +44,10 @@ function sweep(packages: readonly string[], assets: readonly Asset[], check: boo
 
 export async function regenerate({ check, mapColours }: { check: boolean; mapColours: boolean }): Promise<void> {
   const packages = ['packages', 'games', 'tools'].flatMap(entriesOf);
-  const modules = packages.flatMap((folder) => sheetAssets(ROOT, folder, mapColours));
+  const modules = [
+    ...packages.flatMap((folder) => sheetAssets(ROOT, folder, mapColours)),
+    await answersTableAsset(ROOT),
+  ];
   const stale = [...(await reconcile(modules, check)), ...sweep(packages, modules, check)];
   if (stale.length > 0 && !check) {
     // Pictures are drawn from the modules, and this process was built with the old ones.

@@ -1,9 +1,11 @@
-import { createReadStream, existsSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, realpathSync, statSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
+import { InputError } from '@retro/core';
 import writeFileAtomic from 'write-file-atomic';
+import { UsageError } from './failures.ts';
 
 /** Says what went wrong with a file in words, with the path as the user gave it. */
 export function fileError(doing: string, path: string, error: unknown): Error {
@@ -49,5 +51,25 @@ export async function writeOutput(path: string | undefined, content: string | Ui
     else await writeFileAtomic(path, Buffer.from(content));
   } catch (error) {
     throw fileError('write', path, error);
+  }
+}
+
+/** Puts a file's name before what is wrong with its content. */
+export async function withInputName<Result>(
+  path: string | undefined,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof InputError
+      ? new Error(`${path && path !== '-' ? path : 'the input'}: ${error.message}`)
+      : error;
+  }
+}
+
+export function refuseToOverwrite(input: string | undefined, output: string | undefined): void {
+  if (input && output && existsSync(input) && existsSync(output) && realpathSync(input) === realpathSync(output)) {
+    throw new UsageError(`--out would overwrite the input, ${input}`);
   }
 }
