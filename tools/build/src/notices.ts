@@ -35,13 +35,13 @@ function noticesOf(moduleId: string): string[] {
 }
 
 /** Puts the licences of all that is bundled beside the build, or into its page as a comment. */
-export function thirdPartyNotices(place: 'file' | 'page'): Plugin {
+export function thirdPartyNotices(place: 'file' | 'page', usedAtBuildTime: readonly string[] = []): Plugin {
   return {
     name: 'third-party-notices',
     apply: 'build',
     enforce: 'post',
     generateBundle(_options, bundle) {
-      const notices = new Set([...this.getModuleIds()].flatMap(noticesOf));
+      const notices = new Set([...this.getModuleIds(), ...usedAtBuildTime].flatMap(noticesOf));
       const source = `${['Third-party notices', ...[...notices].sort()].join(`\n\n${'='.repeat(72)}\n\n`)}\n`;
       const page = bundle['index.html'];
       if (place === 'page' && page?.type === 'asset') page.source += `<!--\n${source.replace(/-{2,}/g, '-')}-->\n`;

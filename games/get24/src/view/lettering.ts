@@ -33,8 +33,8 @@ const ANGULAR = ['+', '-', '÷'];
 /** Text at the font's size, or doubled once or more. */
 export const lettering = cached(
   (text: string, colour: number, doublings: number): Surface =>
-    doublings === 0
-      ? textSprite(text, { font: font8x16, colour })
+    doublings === 0 || ANGULAR.includes(text)
+      ? textSprite(text, { font: font8x16, colour, scale: 2 ** doublings })
       : smoothlyDoubled(lettering(text, colour, doublings - 1)),
 ) as (text: string, colour: number, doublings: number) => Surface;
 

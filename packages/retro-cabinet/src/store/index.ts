@@ -1,3 +1,12 @@
+export {
+  formatBackup,
+  MAX_BACKUP_BYTES,
+  parseBackup,
+  planRestore,
+  type RestoreStep,
+  readStored,
+  restore,
+} from './backup.ts';
 export type { FileRecord } from './file-record.ts';
 export type { RecordSpec } from './format.ts';
 export type { KeptGames, KeptGamesSpec } from './kept-games.ts';

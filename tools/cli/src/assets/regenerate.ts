@@ -5,6 +5,7 @@ import { writeOutput } from '../support/files.ts';
 import { ROOT } from '../support/project.ts';
 import { answersTableAsset } from './answers-table.ts';
 import type { Asset } from './asset.ts';
+import { iconAssets } from './icons.ts';
 import { pictureAssets } from './pictures.ts';
 import { samePicture } from './png.ts';
 import { sheetAssets } from './sheets.ts';
@@ -54,7 +55,7 @@ export async function regenerate({ check, mapColours }: { check: boolean; mapCol
     runTool(ROOT, ['node', 'tools/bootstrap.js', 'assets']);
     return;
   }
-  stale.push(...(await reconcile(await pictureAssets(), check)));
+  stale.push(...(await reconcile([...(await pictureAssets()), ...iconAssets()], check)));
   if (check && stale.length > 0) throw new Error(`${stale.length} of the derived assets are stale; run "retro assets"`);
   if (stale.length === 0) console.error('Every asset is up to date.');
 }

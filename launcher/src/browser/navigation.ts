@@ -1,0 +1,19 @@
+import type { Dialogs } from '@retro/cabinet/dialogs';
+import { isDirection } from '@retro/input';
+import { GamepadWatcher, operateControls } from '@retro/input/browser';
+
+/** Arrow keys and gamepads move between the cards; B leads back from an inner page. */
+export function enableNavigation(dialogs: Dialogs): void {
+  window.addEventListener('keydown', (event) => {
+    const direction = event.key.replace('Arrow', '').toLowerCase();
+    if (!isDirection(direction) || dialogs.isOpen || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    operateControls(document.body, direction);
+  });
+  new GamepadWatcher(({ control, change }) => {
+    if (change === 'up' || (change === 'repeat' && !isDirection(control))) return;
+    if (dialogs.isOpen) dialogs.operate(control);
+    else if (control === 'button1') document.querySelector<HTMLElement>('#back')?.click();
+    else operateControls(document.body, control);
+  });
+}
