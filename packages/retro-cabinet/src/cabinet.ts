@@ -206,6 +206,11 @@ export class Cabinet<Action extends string = string> {
     if (location.search !== search || location.hash) history.replaceState(null, '', location.pathname + search);
   }
 
+  /** One of the cabinet's own texts, in the screen's language. */
+  word(english: string): string {
+    return this.screen?.words[english] ?? english;
+  }
+
   keyLabel(code: string): string {
     return keyLabel(code, this.keyCaps);
   }

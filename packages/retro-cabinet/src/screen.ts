@@ -37,6 +37,8 @@ export abstract class Screen<Action extends string = string> extends Scene {
   dealQuery: string | undefined;
   /** Replaces the manifest's help. */
   help: readonly HelpSection[] | undefined;
+  /** Translations of the pause menu, the help and the settings, by their English text. */
+  words: Readonly<Record<string, string>> = {};
   readonly touchPad: readonly TouchCluster<Action | StandardAction>[] = [];
   readonly clock = new PlayClock();
 

@@ -13,18 +13,19 @@ export function openPauseMenu(cabinet: Cabinet, ownEntries: readonly MenuEntry[]
       run();
       cabinet.redraw();
     });
-  const menu = dialogs.open('Paused', [
+  const menu = dialogs.open(cabinet.word('Paused'), [
     element(
       'div',
       { class: 'choices' },
-      button('Resume', () => menu.close(), { class: 'primary' }),
+      button(cabinet.word('Resume'), () => menu.close(), { class: 'primary' }),
       ...ownEntries.map(closing),
-      button('Help', () => openHelp(cabinet)),
-      button('Settings', () => openSettings(cabinet)),
-      button('Share and replays', () => cabinet.share()),
-      button('Screenshot', () => saveScreenshot(page.stage, cabinet.manifest.id)),
-      closing({ label: 'Leave to the title screen', run: () => cabinet.goToTitle() }),
-      page.hubAddress !== undefined && element('a', { class: 'button', href: page.hubAddress }, 'Back to the arcade'),
+      button(cabinet.word('Help'), () => openHelp(cabinet)),
+      button(cabinet.word('Settings'), () => openSettings(cabinet)),
+      button(cabinet.word('Share and replays'), () => cabinet.share()),
+      button(cabinet.word('Screenshot'), () => saveScreenshot(page.stage, cabinet.manifest.id)),
+      closing({ label: cabinet.word('Leave to the title screen'), run: () => cabinet.goToTitle() }),
+      page.hubAddress !== undefined &&
+        element('a', { class: 'button', href: page.hubAddress }, cabinet.word('Back to the arcade')),
     ),
   ]);
   menu.element.style.width = innerHeight < 500 ? '' : 'min(23rem, 100vw - 1rem)';

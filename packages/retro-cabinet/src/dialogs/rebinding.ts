@@ -56,9 +56,9 @@ export function openRebinding(cabinet: Cabinet): void {
     }),
   );
   relabel();
-  const reset = button('Restore the defaults', () => {
+  const reset = button(cabinet.word('Restore the defaults'), () => {
     cabinet.changeRebindings(() => ({}));
     relabel();
   });
-  cabinet.dialogs.open('Keys and gamepad', [table, element('div', { class: 'choices' }, reset)]);
+  cabinet.dialogs.open(cabinet.word('Keys and gamepad'), [table, element('div', { class: 'choices' }, reset)]);
 }

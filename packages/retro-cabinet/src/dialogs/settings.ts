@@ -20,7 +20,7 @@ export function openSettings(cabinet: Cabinet): void {
     cabinet.sound.play(SAMPLE_TONE);
   });
   const { scale } = cabinet;
-  const fullscreen = toggle('Fullscreen', scale.isFullscreen, (wanted) => {
+  const fullscreen = toggle(cabinet.word('Fullscreen'), scale.isFullscreen, (wanted) => {
     // The dialogs would stay under the element that goes fullscreen.
     cabinet.dialogs.closeAll();
     if (!wanted) scale.stopFullscreen();
@@ -29,16 +29,16 @@ export function openSettings(cabinet: Cabinet): void {
     else scale.startFullscreen();
   });
   fullscreen.hidden = !document.fullscreenEnabled;
-  cabinet.dialogs.open('Settings', [
-    element('label', { class: 'setting' }, 'Volume', slider),
-    toggle('Mute', muted, (checked) => cabinet.changeSettings({ muted: checked })),
-    toggle('Music', music, (checked) => cabinet.changeSettings({ music: checked })),
-    toggle('Scanlines', scanlines, (checked) => cabinet.changeSettings({ scanlines: checked })),
+  cabinet.dialogs.open(cabinet.word('Settings'), [
+    element('label', { class: 'setting' }, cabinet.word('Volume'), slider),
+    toggle(cabinet.word('Mute'), muted, (checked) => cabinet.changeSettings({ muted: checked })),
+    toggle(cabinet.word('Music'), music, (checked) => cabinet.changeSettings({ music: checked })),
+    toggle(cabinet.word('Scanlines'), scanlines, (checked) => cabinet.changeSettings({ scanlines: checked })),
     fullscreen,
     element(
       'div',
       { class: 'choices' },
-      button('Keys and gamepad', () => openRebinding(cabinet)),
+      button(cabinet.word('Keys and gamepad'), () => openRebinding(cabinet)),
     ),
   ]);
 }

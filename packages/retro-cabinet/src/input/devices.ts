@@ -9,6 +9,8 @@ const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend'];
 /** Follows which device is in use, unlocks the sound on each gesture, and routes gamepads. */
 export class Devices {
   current: InputDevice = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
+  /** The player, from 0, whose gamepad was used last. */
+  lastPad = 0;
   /** While set, it gets gamepad presses instead of the game. */
   capturePad: ((control: PadControl) => void) | undefined;
   readonly gamepads = new GamepadWatcher((event) => this.pad(event));
@@ -41,6 +43,7 @@ export class Devices {
   private pad(event: PadEvent): void {
     const { controls, dialogs, screen, sound } = this.cabinet;
     const { control, change } = event;
+    this.lastPad = event.player;
     if (change === 'down') {
       this.use('gamepad');
       if (navigator.userActivation?.hasBeenActive) sound.unlock();

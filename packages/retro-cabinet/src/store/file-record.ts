@@ -20,6 +20,11 @@ export class FileRecord<Value> {
     private readonly warn: Warn,
   ) {}
 
+  /** False once the database has refused a change. */
+  get lasting(): boolean {
+    return !this.unsaved;
+  }
+
   read(): Promise<Value> {
     return this.inTurn(async () => (this.unsaved ?? (await this.locate())).value);
   }

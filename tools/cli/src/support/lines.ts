@@ -4,13 +4,13 @@ import { fileError, openInput } from './files.ts';
 export const MAX_LINE_LENGTH = 10_000;
 
 /** The lines of a file or of standard input, in batches as they arrive. An overlong line is cut just past the limit. */
-export async function* lineBatches(path?: string): AsyncGenerator<string[]> {
+export async function* lineBatches(path?: string, maxLength = MAX_LINE_LENGTH): AsyncGenerator<string[]> {
   const decoder = new TextDecoder();
   let rest = '';
   try {
     for await (const chunk of openInput(path)) {
       const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r?\n|\r(?!$)/);
-      rest = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH + 1);
+      rest = (lines.pop() ?? '').slice(0, maxLength + 1);
       yield lines;
     }
   } catch (error) {
