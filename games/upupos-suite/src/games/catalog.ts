@@ -19,4 +19,16 @@ export const GAMES: readonly GameEntry[] = [
     summary: 'Line up five balls',
     daily: true,
   },
+  {
+    id: 'fivechess',
+    title: 'Gomoku',
+    blurb: 'Make five in a row before a friend or the computer does.',
+    summary: 'Gomoku: five in a row',
+  },
+  {
+    id: 'draughts',
+    title: 'Draughts',
+    blurb: 'Jump, capture and crown, against a friend or six levels of computer.',
+    summary: 'Jump, capture and crown',
+  },
 ];

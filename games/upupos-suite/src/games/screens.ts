@@ -7,4 +7,6 @@ export type OpenGame = (cabinet: Cabinet<Action>, leave: () => void) => Screen<A
 /** Each game on a drawn board, for the browser. */
 export const GAME_SCREENS: Readonly<Record<string, () => Promise<OpenGame>>> = {
   colorball: async () => (await import('./colorball/scenes/screen.ts')).open,
+  fivechess: async () => (await import('./fivechess/scenes/screen.ts')).open,
+  draughts: async () => (await import('./draughts/scenes/screen.ts')).open,
 };
