@@ -7,5 +7,8 @@ test('perft counts under either rules, and house rules by default', () => {
 });
 
 test('perft refuses other rules', () => {
-  expect(retro(['perft', '3', '--rules', 'russian'])).toMatchObject({ status: 2, stderr: expect.stringContaining('house or english') });
+  expect(retro(['perft', '3', '--rules', 'russian'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('house or english'),
+  });
 });

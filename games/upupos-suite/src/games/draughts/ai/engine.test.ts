@@ -27,19 +27,22 @@ function playOut(from, players) {
 function randomState(seed, plies) {
   const random = new Random(seed);
   let state = start('house');
-  while (state.played.length < plies && !state.ending) state = rules.step(state, formatMove(random.pick(movesIn(state)))).state;
+  while (state.played.length < plies && !state.ending)
+    state = rules.step(state, formatMove(random.pick(movesIn(state)))).state;
   return state;
 }
 
 test('it gives one man to take two', () => {
-  const position = parseFen('W:W23,27,32:B7,16');
+  const position = parseFen('W:W23,27,32:B1,14,16');
   expect(formatMove(new DraughtsEngine('english').bestMove(position, SearchBudget.ofNodes(5000)).move)).toBe('23-19');
 });
 
 test('it has no answer where there is no move, and a legal one with no time', () => {
   const engine = new DraughtsEngine('house');
   expect(engine.bestMove(parseFen('W:W5:B1,2'), SearchBudget.ofNodes(100))).toBeUndefined();
-  expect(movesIn(start('house'))).toContainEqual(engine.bestMove(start('house').position, SearchBudget.ofNodes(1)).move);
+  expect(movesIn(start('house'))).toContainEqual(
+    engine.bestMove(start('house').position, SearchBudget.ofNodes(1)).move,
+  );
 });
 
 test.each(['B:WK32:BK1,K2', 'B:WK28,K32:BK1,K2,K3'])('told only the positions, it wins %s', (fen) => {

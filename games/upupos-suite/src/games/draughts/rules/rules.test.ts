@@ -63,11 +63,11 @@ describe('endings', () => {
 
   test('forty moves each without progress are a draw', () => {
     const match = played('B:WK31,K32:BK1,K2');
-    const seen = new Set();
+    const [seen, random] = [new Set(), new Random(1)];
     while (!match.result) {
-      const move = movesIn(match.state).find(
-        ({ after }) => !seen.has(formatFen(after)) && after.black >>> 12 === 0 && (after.white & 0xfffff) === 0,
-      );
+      const move = random
+        .shuffled(movesIn(match.state))
+        .find(({ after }) => !seen.has(formatFen(after)) && after.black >>> 12 === 0 && (after.white & 0xfffff) === 0);
       seen.add(formatFen(move.after));
       match.play(formatMove(move));
     }
@@ -103,9 +103,12 @@ describe('typed moves', () => {
 });
 
 describe('positions', () => {
-  test.each(['B:W21-32:B1-12', '[FEN "B:B1-12:W21-32."]', ' b : w 21-31, 32 : b 1-11 12 ', 'B:W21-32:B1-12:H0:F1'])('%j', (text) => {
-    expect(parseFen(text)).toEqual(OPENING);
-  });
+  test.each(['B:W21-32:B1-12', '[FEN "B:B1-12:W21-32."]', ' b : w 21-31, 32 : b 1-11 12 ', 'B:W21-32:B1-12:H0:F1'])(
+    '%j',
+    (text) => {
+      expect(parseFen(text)).toEqual(OPENING);
+    },
+  );
 
   test.each([
     ['W21:B1', 'side to move'],
@@ -121,10 +124,20 @@ describe('positions', () => {
 });
 
 test('no text makes a parser do worse than refuse', () => {
-  const word = fc.constantFrom(...'B W K : :W :B , - x 1 9 13 21 32 99 place _ easy_black_house_ friend'.split(' '), ' ');
-  const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.array(word).map((words) => words.join('')));
+  const word = fc.constantFrom(
+    ...'B W K : :W :B , - x 1 9 13 21 32 99 place _ easy_black_house_ friend'.split(' '),
+    ' ',
+  );
+  const texts = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.array(word).map((words) => words.join('')),
+  );
   const { state } = played();
-  const parsers = [parseFen, (text) => readMove(state, text), (text) => rules.start(checked(rules.dealSchema, game.parseDeal(text)))];
+  const parsers = [
+    parseFen,
+    (text) => readMove(state, text),
+    (text) => rules.start(checked(rules.dealSchema, game.parseDeal(text))),
+  ];
   fc.assert(
     fc.property(texts, fc.constantFrom(...parsers), (text, parse) => {
       try {
@@ -164,7 +177,12 @@ test('random games keep their invariants, end, and replay exactly', { timeout: 0
       const { position } = match.state;
       const { black, white, kings } = position;
       const lost = sizeOf(before.black | before.white) - sizeOf(black | white);
-      expect([black & white, kings & ~(black | white), lost, parseFen(formatFen(position))]).toEqual([0, 0, move.captured.length, position]);
+      expect([black & white, kings & ~(black | white), lost, parseFen(formatFen(position))]).toEqual([
+        0,
+        0,
+        move.captured.length,
+        position,
+      ]);
     }
     expect(Match.restore(rules, JSON.parse(JSON.stringify(match.recording))).state).toEqual(match.state);
   }

@@ -26,8 +26,7 @@ function paintSquare(surface: Surface, area: Rect, hue: Hue, lightness: number, 
   const streak = (x: number, y: number): number => (square ? grain(x + 13 * square, y) : grain(y + area.x, x));
   surface.paint((x, y) => shade(hue, lightness + 0.03 * streak(x, y), x, y), area);
   const ink = tone(hue, lightness + (hue === 'wood' ? 0.32 : -0.3));
-  if (square)
-    drawText(surface, String(square), area.x + 1, area.y + 1, { font: font8x8, colour: ink });
+  if (square) drawText(surface, String(square), area.x + 1, area.y + 1, { font: font8x8, colour: ink });
 }
 
 export const boardSurface: (cell: number, border: number, near: Side) => Surface = cached(

@@ -36,7 +36,14 @@ test('it proves a fork of two threes', () => {
 test('the incremental board agrees with the rules, and with one that is set up afresh', () => {
   const random = new Random(1);
   const [board, fresh] = [new PatternBoard(15), new PatternBoard(15)];
-  const summary = (of) => [0, 1].map((side) => [of.evaluate(side), of.hash(side), range(THREATS).slice(1).map((threat) => of.count(side, threat))]);
+  const summary = (of) =>
+    [0, 1].map((side) => [
+      of.evaluate(side),
+      of.hash(side),
+      range(THREATS)
+        .slice(1)
+        .map((threat) => of.count(side, threat)),
+    ]);
   const stones = [];
   for (let step = 0; step < 300; step++) {
     const point = random.integer(0, 224);
@@ -61,7 +68,8 @@ test('a win that it announces is won', () => {
     const random = new Random(seed);
     let state = START;
     let announced: number | undefined;
-    while (state.stones.length < 8) state = rules.step(state, pointAt({ x: random.integer(5, 10), y: random.integer(5, 10) })).state;
+    while (state.stones.length < 8)
+      state = rules.step(state, pointAt({ x: random.integer(5, 10), y: random.integer(5, 10) })).state;
     while (!isOver(state)) {
       const { move, score } = engine.bestMove(stonesIn(state), turnIn(state), SearchBudget.ofNodes(1500));
       if (score > PROVEN && score <= WIN) announced ??= turnIn(state);
@@ -88,7 +96,10 @@ test.each([
 ])('%s beats %s, who begins', (strong, weak) => {
   let state = START;
   while (!isOver(state)) {
-    const next = rules.step(state, chooseMove(state, turnIn(state) ? strong : weak, state.stones.length, () => 0)).state;
+    const next = rules.step(
+      state,
+      chooseMove(state, turnIn(state) ? strong : weak, state.stones.length, () => 0),
+    ).state;
     expect(next).not.toBe(state);
     state = next;
   }

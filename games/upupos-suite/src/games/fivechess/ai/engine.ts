@@ -95,7 +95,9 @@ export class GomokuEngine {
     const middle = board.size >> 1;
     const distance = (cell: number): number => (pointOf(cell).x - middle) ** 2 + (pointOf(cell).y - middle) ** 2;
     const empty = board.allCells().filter((cell) => board.isEmpty(cell));
-    return empty.sort((first, second) => distance(first) - distance(second)).slice(0, board.stones > 0 ? IDLE_MOVES : 1);
+    return empty
+      .sort((first, second) => distance(first) - distance(second))
+      .slice(0, board.stones > 0 ? IDLE_MOVES : 1);
   }
 
   /** Against an open three, only fours and the points that can stop it are moves. Returns the end of the list. */
@@ -179,7 +181,8 @@ export class GomokuEngine {
       if (rank > 0) {
         // While every move so far loses, none may be skipped.
         const safe = best > -PROVEN;
-        const reduction = (RANK_COST * (31 - Math.clz32(rank)) + (topUrge - (move >> CELL_BITS)) / URGE_PER_QUARTER) | 0;
+        const reduction =
+          (RANK_COST * (31 - Math.clz32(rank)) + (topUrge - (move >> CELL_BITS)) / URGE_PER_QUARTER) | 0;
         if (safe && (rank >= width || next - reduction < -OVERDRAFT)) break;
         if (reduction > 0 && next > 0) score = this.after(cell, side, ply, next - reduction, floor, floor + 1);
         if (score > floor) score = this.after(cell, side, ply, next, floor, floor + 1);

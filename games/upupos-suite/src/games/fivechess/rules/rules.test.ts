@@ -32,9 +32,12 @@ test('six win too, and nothing is played after that', () => {
   expect(match.play(100)[0].type).toBe('over');
 });
 
-test.each([[[12, 13, 14, 15, 16]], [[195, 210, 1, 16, 31]], [[13, 29, 45, 61, 77]]])('%j is no row: edges do not wrap', (points) => {
-  expect(blackPlays(points).result).toBeUndefined();
-});
+test.each([[[12, 13, 14, 15, 16]], [[195, 210, 1, 16, 31]], [[13, 29, 45, 61, 77]]])(
+  '%j is no row: edges do not wrap',
+  (points) => {
+    expect(blackPlays(points).result).toBeUndefined();
+  },
+);
 
 test('a full board is a draw', () => {
   const isBlack = (point) => ((point % 15) + 2 * Math.floor(point / 15)) % 4 < 2;

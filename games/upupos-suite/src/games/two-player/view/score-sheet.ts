@@ -1,9 +1,9 @@
 import type { Layout } from '@retro/cabinet/contract';
-import type { Needs } from '../../shared/view/table.ts';
 import { type Rect, rect } from '@retro/core';
 import { cached, drawText, font8x16 } from '@retro/display';
 import { tone } from '../../shared/view/palette.ts';
 import { paintShape, roundedBox } from '../../shared/view/shapes.ts';
+import type { Needs } from '../../shared/view/table.ts';
 import { type Button, cardSurface, type Drawing, drawButtons, spriteIn } from '../../shared/view/widgets.ts';
 
 /** Two rows of moves, or a button that a finger can hit. */
