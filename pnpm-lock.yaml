@@ -596,6 +596,9 @@ importers:
       '@retro/build':
         specifier: workspace:*
         version: link:../build
+      '@retro/core':
+        specifier: workspace:*
+        version: link:../../packages/retro-core
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1

@@ -212,11 +212,14 @@ test('a screenshot is a PNG in the proportions of the screen', async ({ page }) 
   expect(png.readUInt32BE(16) / png.readUInt32BE(20)).toBeCloseTo(4 / 3, 2);
 });
 
-test('a game plays in a frame', async ({ page, baseURL }) => {
+test('a click gives a game in a frame the keyboard', async ({ page, baseURL }) => {
   await page.goto('./THIRD-PARTY-NOTICES.txt');
   await page.setContent(`<iframe src="${baseURL}" width="700" height="560" allow="gamepad 'none'"></iframe>`);
   const frame = page.frameLocator('iframe');
-  await frame.getByRole('button', { name: 'Help' }).click();
+  await expect(frame.getByRole('button', { name: 'Help' })).toBeVisible();
+  await page.mouse.click(1200, 700);
+  await frame.locator('.stage').click({ position: { x: 20, y: 20 } });
+  for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expect(frame.getByRole('dialog', { name: 'Help' })).toBeVisible();
 });
 

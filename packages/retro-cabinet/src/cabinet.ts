@@ -275,6 +275,11 @@ export class Cabinet<Action extends string = string> {
       this.screen.focus = id;
       this.redraw();
     });
+    // Presses on the picture do not move the focus by themselves, not even into a frame.
+    const claimFocus = (): void => {
+      if (!document.hasFocus() || !this.page.stage.contains(document.activeElement)) this.layer.takeFocus();
+    };
+    this.page.space.addEventListener('pointerdown', claimFocus, { capture: true });
     // A button that kept the focus after a click would take the next Space or Enter from the game.
     document.body.addEventListener('click', ({ detail, target }) => {
       if (detail > 0 && !this.dialogs.isOpen && target instanceof Element && target.closest('button'))
