@@ -17,21 +17,33 @@ export async function withPage<Result>(
   const server = await serveFolder(folder, { headers: PRECISE_TIMERS });
   const browser = await chromium.launch(launchOptions());
   try {
-    return await work(await browser.newPage({ viewport: { width: 1280, height: 800 } }), server.address);
+    return await work(
+      await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' }),
+      server.address,
+    );
   } finally {
     await browser.close();
     server.close();
   }
 }
 
-/** Opens a game's standalone build at a query such as `?seed=1`, and hands over the page after its first frame. */
-export function withGame<Result>(game: string, query: string, work: (page: Page) => Promise<Result>): Promise<Result> {
-  ensureBuilt(game);
-  return withPage(join(ROOT, 'games', game, 'dist/site'), async (page, address) => {
-    await page.goto(address + query);
+/** Like `withPage`, but hands the page over after the first frame of a path. */
+export function withOpenPage<Result>(
+  folder: string,
+  path: string,
+  work: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  return withPage(folder, async (page, address) => {
+    await page.goto(address + path, { timeout: 0 });
     await page.waitForFunction(() => performance.getEntriesByName('first-frame').length > 0);
     return work(page);
   });
+}
+
+/** Opens a game's standalone build at a query such as `?seed=1`. */
+export function withGame<Result>(game: string, query: string, work: (page: Page) => Promise<Result>): Promise<Result> {
+  ensureBuilt(game);
+  return withOpenPage(join(ROOT, 'games', game, 'dist/site'), query, work);
 }
 
 /** The script time of each of the next frames, in milliseconds: input, rules, view and Phaser together. */
@@ -53,4 +65,15 @@ export function frameScriptTimes(page: Page, frames: number): Promise<number[]> 
       }),
     frames,
   );
+}
+
+/** Reads one of Chromium's counters for a page, such as `TaskDuration` or `JSHeapUsedSize`. */
+export async function pageMetrics(page: Page): Promise<(name: string) => Promise<number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  return async (name) => {
+    if (name === 'JSHeapUsedSize') await session.send('HeapProfiler.collectGarbage');
+    const { metrics } = await session.send('Performance.getMetrics');
+    return metrics.find((metric) => metric.name === name)?.value ?? Number.NaN;
+  };
 }

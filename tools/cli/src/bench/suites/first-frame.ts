@@ -1,6 +1,6 @@
-import { catalog } from '@retro/launcher/catalog';
 import { ensureBuilt, SITE_FOLDER } from '../../support/project.ts';
 import { withPage } from '../browser.ts';
+import { ENTRANCES } from '../entrances.ts';
 import { withStockPhaserPage } from '../stock-phaser.ts';
 import { type Measurement, milliseconds, percentile, type Suite } from '../suite.ts';
 
@@ -74,11 +74,7 @@ const suite: Suite = async function* ({ quick }) {
   const runs = quick ? 1 : 3;
   ensureBuilt();
   const stock = await withStockPhaserPage((folder) => medianLoad(folder, '', runs));
-  const paths = catalog.flatMap(({ manifest: { id, tiles = [] } }) => [
-    `${id}/`,
-    ...tiles.map(({ query }) => `${id}/?${query}`),
-  ]);
-  for (const path of paths) {
+  for (const path of ENTRANCES) {
     const load = await medianLoad(SITE_FOLDER, path, runs);
     yield {
       work: `First frame of \`${path}\``,
