@@ -1,12 +1,19 @@
-import type { Headless } from '@retro/cabinet/contract';
+import type { Headless, Replayable } from '@retro/cabinet/contract';
 import { manifest } from './manifest.ts';
+import type { Deal } from './rules/deal.ts';
 import { rules } from './rules/rules.ts';
-import { createPlayView } from './view/play.ts';
+import type { State } from './rules/state.ts';
+import { duelFrame } from './view/duel.ts';
+import { FieldView } from './view/field.ts';
+import { poster } from './view/poster.ts';
 
-export default {
-  replayables: [{ rules, inputsPerSecond: manifest.mode.rate, createView: createPlayView }],
-  poster() {
-    const state = { ...rules.start({ seed: 1 }), star: { x: 190, y: 110 }, score: 12 };
-    return createPlayView()({ previous: state, state, blend: 1 });
+const duel: Replayable<Deal, State> = {
+  rules,
+  inputsPerSecond: manifest.mode.rate,
+  createView(deal) {
+    const field = new FieldView(deal);
+    return (moment) => duelFrame(field, moment);
   },
-} satisfies Headless;
+};
+
+export default { replayables: [duel], poster } satisfies Headless;

@@ -1,50 +1,89 @@
-import { clamp, integerSchema, Random, type RandomState, type Rules } from '@retro/core';
-import * as v from 'valibot';
+import { integerSchema, type Rules, type Step } from '@retro/core';
+import { forBoth, type Pair, type Player } from './arena.ts';
+import { type Deal, dealSchema } from './deal.ts';
+import { drive } from './driving.ts';
+import { exchangeFire } from './gunfire.ts';
+import { distance } from './headings.ts';
+import {
+  AFTERMATH,
+  BLAST_LIFETIME,
+  COUNTDOWN,
+  COUNTDOWN_BEAT,
+  type Event,
+  type Hit,
+  isDecided,
+  isFinished,
+  type State,
+} from './state.ts';
+import { buttonsOf, inputOf, operated, type Tank, tankAt, throttleOf } from './tank.ts';
 
-export const WIDTH = 320;
-export const BASKET_Y = 180;
-export const BASKET_REACH = 18;
-const BASKET_SPEED = 3;
-
-export interface Deal {
-  readonly seed: number;
+function roundStart(deal: Deal, round: number, scores: Pair<number>): State {
+  const tanks = forBoth((player) => tankAt(deal.arena.starts[player]));
+  return { deal, round, tick: -COUNTDOWN, scores, tanks, shells: [], blasts: [], outcome: null };
 }
 
-/** The way in which the basket moves during one tick. */
-export type Input = -1 | 0 | 1;
-
-export type Event = 'caught' | 'missed';
-
-export interface State {
-  readonly random: RandomState;
-  readonly basket: number;
-  readonly star: { readonly x: number; readonly y: number };
-  readonly score: number;
-  readonly lives: number;
+function countDown(state: State): Step<State, Event> {
+  const tick = state.tick + 1;
+  const events: Event[] = tick === 0 ? ['go'] : state.tick % COUNTDOWN_BEAT === 0 ? ['count'] : [];
+  return { state: { ...state, tick }, events };
 }
 
-function nextStar(random: Random): Pick<State, 'star' | 'random'> {
-  return { star: { x: random.integer(20, WIDTH - 20), y: 0 }, random: random.state };
+function moveTanks({ deal, tanks }: State, input: number, tick: number): Pair<Tank> {
+  const turned = forBoth((player) =>
+    operated(tanks[player], tanks[player].wrecked ? 0 : buttonsOf(input, player), tick),
+  );
+  const throttles = forBoth((player) => throttleOf(turned[player].buttons));
+  const places = drive(deal.arena.walls, turned, throttles);
+  return forBoth((player) => {
+    const [tank, place] = [turned[player], places[player]];
+    return { ...tank, x: place.x, y: place.y, rolled: tank.rolled + throttles[player] * distance(tank, place) };
+  });
 }
 
-export const rules: Rules<Deal, State, Input, Event> = {
+function endRound(state: State, hits: readonly Hit[]): State {
+  const isHit = (player: Player): boolean => hits.some(({ victim }) => victim === player);
+  const winner = !isHit(0) ? 0 : !isHit(1) ? 1 : 'draw';
+  return {
+    ...state,
+    scores: forBoth((player) => state.scores[player] + Number(player === winner)),
+    tanks: forBoth((player) => ({ ...state.tanks[player], wrecked: isHit(player) })),
+    outcome: { tick: state.tick, winner, hits, places: state.tanks },
+  };
+}
+
+/** What is said at a hit. */
+export function verdict(state: State): string | undefined {
+  const { outcome, scores, deal } = state;
+  if (!outcome) return undefined;
+  const who = outcome.winner === 'draw' ? 'Draw' : `Player ${outcome.winner + 1} wins`;
+  if (deal.firstTo === 1) return who;
+  const what = outcome.winner === 'draw' ? '' : isDecided(state) ? ' the match' : ' the round';
+  return `${who}${what}. Score: ${scores[0]} to ${scores[1]}`;
+}
+
+export const rules: Rules<Deal, State, number, Event> = {
   name: 'tankduel',
   version: 1,
-  dealSchema: v.object({ seed: integerSchema(0, 2 ** 32) }),
-  inputSchema: v.picklist([-1, 0, 1]),
+  dealSchema,
+  inputSchema: integerSchema(0, inputOf(31, 31)),
 
-  start: ({ seed }) => ({ basket: WIDTH / 2, score: 0, lives: 3, ...nextStar(new Random(seed)) }),
+  start: (deal) => roundStart(deal, 1, [0, 0]),
 
   step(state, input) {
-    if (state.lives === 0) return { state, events: [] };
-    const basket = clamp(state.basket + input * BASKET_SPEED, BASKET_REACH, WIDTH - BASKET_REACH);
-    const star = { x: state.star.x, y: state.star.y + 2 + state.score / 8 };
-    if (star.y < BASKET_Y) return { state: { ...state, basket, star }, events: [] };
-    const next = { ...state, basket, ...nextStar(new Random(state.random)) };
-    return Math.abs(star.x - basket) <= BASKET_REACH
-      ? { state: { ...next, score: state.score + 1 }, events: ['caught'] }
-      : { state: { ...next, lives: state.lives - 1 }, events: ['missed'] };
+    if (isFinished(state)) return { state, events: [] };
+    if (state.tick < 0) return countDown(state);
+    if (state.outcome && state.tick >= state.outcome.tick + AFTERMATH) {
+      return { state: roundStart(state.deal, state.round + 1, state.scores), events: [] };
+    }
+    const tick = state.tick + 1;
+    const { tanks, shells, blasts, hits } = exchangeFire(state, moveTanks(state, input, tick), tick);
+    const recent = state.blasts.filter((blast) => tick - blast.tick < BLAST_LIFETIME);
+    const next = { ...state, tick, tanks, shells, blasts: [...recent, ...blasts] };
+    const events = blasts.map(({ kind }) => kind);
+    // Once a round is over, shells that still fly burst harmlessly.
+    if (hits.length === 0 || state.outcome) return { state: next, events };
+    return { state: endRound(next, hits), events: [...events, 'hit'] };
   },
 
-  result: ({ lives, score }) => (lives === 0 ? `Game over. Score: ${score}` : undefined),
+  result: (state) => (isDecided(state) ? verdict(state) : undefined),
 };

@@ -1,26 +1,73 @@
-import { type Cabinet, freshSeed, type Picture, Screen } from '@retro/cabinet';
+import { type Cabinet, type Picture, Screen } from '@retro/cabinet';
 import type { Action } from '../manifest.ts';
-import { BEST } from '../saves.ts';
-import { createTitleView } from '../view/title.ts';
+import { COLOURS, KEPT_MATCHES } from '../saves.ts';
+import { gleaming, paletteFor } from '../view/palette.ts';
+import { titlePicture } from '../view/title.ts';
+import { CHOSEN, TITLE_TUNE } from './sounds.ts';
+
+const GLEAM_MILLISECONDS = 110;
+
+export type TitleChoice = 'continue' | 'one' | 'two' | 'tutorial' | 'about';
+
+const SHORTCUTS: Readonly<Record<string, TitleChoice>> = { s: 'tutorial', a: 'about', 1: 'one', 2: 'two' };
 
 export class TitleScreen extends Screen<Action> {
-  private readonly view = createTitleView();
-  private readonly best = this.cabinet.saves.record(BEST).read();
+  private palette = paletteFor(this.cabinet.saves.record(COLOURS).read());
+  private readonly canContinue = KEPT_MATCHES.title in this.cabinet.saves.progress.read().resumable;
 
   constructor(
     cabinet: Cabinet<Action>,
-    private readonly lastResult: string | undefined,
-    private readonly onPlay: (seed: number) => void,
+    private readonly onChoice: (choice: TitleChoice) => void,
   ) {
     super(cabinet);
   }
 
+  override enter(): void {
+    this.cabinet.sound.playMusic(...TITLE_TUNE);
+    if (!this.cabinet.reducedMotion) this.gleam();
+  }
+
+  /** A choice waits for its key to come up, in case the other player's fire button joins it. */
+  override act(action: string): boolean {
+    if (action === 'confirm') this.animating = true;
+    return this.animating;
+  }
+
+  override tick(): void {
+    const { controls } = this.cabinet;
+    if (controls.held('fire1') && controls.held('fire2')) this.activate('two');
+    else if (!controls.held('confirm')) this.activate(this.focus ?? 'one');
+  }
+
+  override typed(character: string): boolean {
+    const choice = SHORTCUTS[character.toLowerCase()];
+    if (choice) this.activate(choice);
+    return choice !== undefined;
+  }
+
   override activate(id: string): void {
-    if (id === 'play') this.onPlay(freshSeed());
-    else this.cabinet.showHelp();
+    this.animating = false;
+    this.cabinet.sound.play(CHOSEN);
+    this.onChoice(id as TitleChoice);
   }
 
   draw(): Picture {
-    return this.view([this.lastResult ?? 'Catch the stars!', `Best: ${this.best}`], this.focus);
+    const { cabinet, palette, canContinue, focus } = this;
+    return titlePicture({ layout: cabinet.layout, palette, canContinue, hint: this.hint, focus });
+  }
+
+  private get hint(): string {
+    const { cabinet } = this;
+    if (cabinet.devices.current === 'touch') return '';
+    if (cabinet.devices.current === 'gamepad') return `${cabinet.controlLabel('confirm')} on two gamepads: 2 players`;
+    const together = `${cabinet.controlLabel('fire1')} + ${cabinet.controlLabel('fire2')}: 2 players`;
+    return cabinet.layout.kind === 'portrait' ? together : `${together}   S: tutorial   A: about`;
+  }
+
+  private gleam(): void {
+    this.after(GLEAM_MILLISECONDS, () => {
+      this.palette = gleaming(this.palette, 1);
+      this.gleam();
+    });
   }
 }

@@ -1,0 +1,27 @@
+import { lerp, Random } from '@retro/core';
+
+const SIDE = 128;
+
+const random = new Random('tank duel scenery');
+const GRAIN = Float32Array.from({ length: SIDE * SIDE }, () => random.fraction() - 0.5);
+
+/** From -0.5 to 0.5, unrelated from one whole place to the next. */
+export function grain(x: number, y: number): number {
+  return GRAIN[(y & (SIDE - 1)) * SIDE + (x & (SIDE - 1))] as number;
+}
+
+/** From -0.5 to 0.5, changing smoothly over about one unit. */
+export function swell(x: number, y: number): number {
+  const left = Math.floor(x);
+  const top = Math.floor(y);
+  const across = eased(x - left);
+  return lerp(
+    lerp(grain(left, top), grain(left + 1, top), across),
+    lerp(grain(left, top + 1), grain(left + 1, top + 1), across),
+    eased(y - top),
+  );
+}
+
+function eased(share: number): number {
+  return share * share * (3 - 2 * share);
+}
