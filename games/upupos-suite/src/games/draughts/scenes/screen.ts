@@ -29,6 +29,8 @@ class DraughtsScreen extends TwoPlayerScreen<Deal, State, Input, Event, Marks> {
   protected readonly view = view;
   protected readonly thinker = new Thinker<BrainApi<State, Input>>(Brain);
   override focus: string | undefined = FIRST_FOCUS;
+  /** `p` begins the original's `place`. */
+  protected override readonly startsTyping: RegExp = /[\dp]/i;
   protected marks: Marks = { route: [], skipped: 0 };
   /** The hops that the player has shown of the move that is being played. */
   private shownHops = 0;

@@ -46,7 +46,7 @@ export const boardSurface: (cell: number, border: number, near: Side) => Surface
 export const litSquare: (square: number, size: number, hue: Hue) => Surface = cached(
   (square: number, size: number, hue: Hue) => {
     const surface = new Surface(size, size);
-    paintSquare(surface, surface.bounds, hue, hue === 'yellow' ? 0.4 : 0.42, square);
+    paintSquare(surface, surface.bounds, hue, hue === 'yellow' ? 0.32 : 0.4, square);
     return surface;
   },
   64,
