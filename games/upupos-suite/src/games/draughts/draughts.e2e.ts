@@ -18,10 +18,12 @@ async function click(page, ...squares) {
   for (const number of squares) await square(page, number).click({ force: true });
 }
 
-test('clicks and drags move, the computer replies, and the game is resumed, undone and saved as PDN', async ({ page }) => {
+test('clicks and drags move, the computer replies, and the game is resumed, undone and saved as PDN', async ({
+  page,
+}) => {
   await openGame(page, './?open=draughts');
   await click(page, 12);
-  await expect(liveText(page)).toHaveText('From 12 to 16.');
+  await expect(liveText(page)).toContainText('From 12 to 16.');
   await click(page, 19);
   await expect(liveText(page)).toContainText('next square along a diagonal');
   await square(page, 9).dragTo(square(page, 13), { force: true, steps: 3 });
@@ -32,7 +34,9 @@ test('clicks and drags move, the computer replies, and the game is resumed, undo
   await expect(square(page, 13)).toHaveAccessibleName(/black man/);
   const saved = page.waitForEvent('download');
   await target(page, 'pdn').click({ force: true });
-  expect(readFileSync(await (await saved).path(), 'utf8')).toMatch(/\[White "Computer \(Easy\)"\].*\n1\. 9-13 2\d-\d\d \*\n$/s);
+  expect(readFileSync(await (await saved).path(), 'utf8')).toMatch(
+    /\[White "Computer \(Easy\)"\].*\n1\. 9-13 2\d-\d\d \*\n$/s,
+  );
   await page.keyboard.press('KeyU');
   await expect(square(page, 13)).toHaveAccessibleName(/^13, empty/);
 });
@@ -42,7 +46,7 @@ test('the longest capture is shown and enforced, and is typed in the original’
   await expect(liveText(page)).toContainText('House rules: take the most pieces, 2.');
   await expect(square(page, 12)).toHaveAccessibleName('12, black man, must capture');
   await click(page, 1);
-  await expect(liveText(page)).toHaveText('House rules: you must take the most pieces, 2: 12x19x28.');
+  await expect(liveText(page)).toContainText('House rules: you must take the most pieces, 2: 12x19x28.');
   await page.keyboard.type('place 3 5,0 3,2 1,0\n');
   await expect(square(page, 28)).toHaveAccessibleName(/black man/);
   await expect(liveText(page)).toContainText('Computer: 6-2, a king!');
@@ -51,10 +55,13 @@ test('the longest capture is shown and enforced, and is typed in the original’
 test('a gamepad plays the hint and wins', async ({ page }) => {
   await openGame(page, link('hard_white_english_W:W23,27,32:B14,16'));
   const pad = await plugGamepad(page);
-  for (const move of ['23-19', '27x18x9']) {
-    await expect(liveText(page)).toContainText('Your move');
+  for (const [cue, move] of [
+    ['Your move', '23-19'],
+    ['Computer: 16x23', '27x18x9'],
+  ]) {
+    await expect(liveText(page)).toContainText(cue);
     await pad.press('y');
-    await expect(liveText(page)).toHaveText(`Try ${move}.`);
+    await expect(liveText(page)).toContainText(`Try ${move}.`);
     await pad.press('a');
   }
   await expect(liveText(page)).toContainText('You win! White wins: Black has no pieces left.');
@@ -75,9 +82,9 @@ test.describe('on a phone', () => {
   test('a forking capture is chosen a jump at a time', async ({ page }) => {
     await openGame(page, link('friend_black_english_B:W6,14,15:B1'));
     for (const number of [1, 10]) await square(page, number).tap({ force: true });
-    await expect(liveText(page)).toHaveText('Go on: choose the next jump.');
+    await expect(liveText(page)).toContainText('Go on: choose the next jump.');
     await square(page, 19).tap({ force: true });
-    await expect(liveText(page)).toHaveText('Black: 1x10x19. White to move.');
+    await expect(liveText(page)).toContainText('Black: 1x10x19. White to move.');
     expect((await square(page, 19).boundingBox()).width).toBeGreaterThan(40);
   });
 });

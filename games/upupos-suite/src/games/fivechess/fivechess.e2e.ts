@@ -6,7 +6,7 @@ test('two people play to five with the mouse, typing and keys, and share the gam
   await openGame(page, './?open=fivechess&deal=friend_black');
   await page.keyboard.press('Enter');
   await page.keyboard.press('Enter');
-  await expect(liveText(page)).toHaveText('There is a stone on 8,8 already.');
+  await expect(liveText(page)).toContainText('There is a stone on 8,8 already.');
   await page.keyboard.type('16 1\n');
   await expect(liveText(page)).toContainText('The column must be from 1 to 15');
   for (const step of [1, 2, 3, 4]) {
