@@ -31,4 +31,18 @@ export const GAMES: readonly GameEntry[] = [
     blurb: 'Jump, capture and crown, against a friend or six levels of computer.',
     summary: 'Jump, capture and crown',
   },
+  {
+    id: 'mine',
+    title: 'Mines',
+    blurb: 'Clear the minefield by logic alone: no board needs a guess.',
+    summary: 'Clear the minefield',
+    daily: true,
+  },
+  {
+    id: 'sudoku',
+    title: 'Sudoku',
+    blurb: 'Four levels, pencil marks, and hints that teach the technique.',
+    summary: 'Fill the grid, 1 to 9',
+    daily: true,
+  },
 ];

@@ -9,4 +9,6 @@ export const GAME_SCREENS: Readonly<Record<string, () => Promise<OpenGame>>> = {
   colorball: async () => (await import('./colorball/scenes/screen.ts')).open,
   fivechess: async () => (await import('./fivechess/scenes/screen.ts')).open,
   draughts: async () => (await import('./draughts/scenes/screen.ts')).open,
+  mine: async () => (await import('./mine/scenes/screen.ts')).open,
+  sudoku: async () => (await import('./sudoku/scenes/screen.ts')).open,
 };

@@ -28,9 +28,9 @@ export interface BoardGame<Deal, State, Input, Event> {
   readonly moveExample: string;
   /** Names the kind of game, such as "Expert": the subtitle, and a row of the statistics. At most 30 characters. */
   category(deal: Deal): string;
-  /** Whether the first move has yet to complete the deal. That move starts the clock, and is never taken back. */
+  /** Whether the deal is not complete yet. The clock waits for that. */
   awaitsDeal?(state: State): boolean;
-  /** The completed deal, in such a game. */
+  /** The completed deal, in a game whose first move completes it. That move is never taken back. */
   dealOf?(state: State): Deal;
   /** The deal as the value of a link's `deal`, in characters that need no escaping. */
   formatDeal(deal: Deal): string;

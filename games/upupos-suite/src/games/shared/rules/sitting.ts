@@ -87,6 +87,7 @@ export class Sitting<Deal, State, Input, Event> {
   /** The inputs that belong to the opening, and are never taken back. */
   private get fixedInputs(): number {
     const start = this.game.rules.start(this.match.deal);
-    return this.game.isComputerTurn?.(start) || this.game.awaitsDeal?.(start) ? 1 : 0;
+    const { isComputerTurn, awaitsDeal, dealOf } = this.game;
+    return isComputerTurn?.(start) || (dealOf && awaitsDeal?.(start)) ? 1 : 0;
   }
 }

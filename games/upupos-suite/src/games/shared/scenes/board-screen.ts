@@ -73,9 +73,8 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Typi
   }
 
   override enter(): void {
-    const { signal } = this.listeners;
-    window.addEventListener('keydown', (event) => this.shortcut(event), { signal });
-    window.addEventListener('pagehide', () => this.keepTime(), { signal });
+    this.listen('keydown', (event) => this.shortcut(event));
+    window.addEventListener('pagehide', () => this.keepTime(), { signal: this.listeners.signal });
     this.cabinet.forgetLink(`open=${this.sitting.game.id}`);
     this.cabinet.sound.play(SOUNDS.deal);
     this.cabinet.say(`${this.sitting.game.title}, ${this.subtitle}. ${this.message.text}`);
@@ -167,6 +166,24 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Typi
     this.changed(events);
     this.afterChange();
     return true;
+  }
+
+  /** Hears what the cabinet passes over, while the board has the keyboard. */
+  protected listen<Type extends 'keydown' | 'paste'>(
+    type: Type,
+    hear: (event: DocumentEventMap[Type]) => unknown,
+  ): void {
+    const listener = (event: DocumentEventMap[Type]): void => {
+      if (event.target instanceof HTMLInputElement || this.cabinet.dialogs.isOpen) return;
+      hear(event);
+      this.cabinet.redraw();
+    };
+    document.addEventListener(type, listener, { signal: this.listeners.signal });
+  }
+
+  /** What to press for an action, for the corner of its button. */
+  protected cornerLabel(action: Action): string | undefined {
+    return this.cabinet.devices.current === 'touch' ? undefined : this.cabinet.controlLabel(action).slice(0, 2);
   }
 
   /** Draws every frame for a while, for an animation of the screen's own. */
@@ -271,9 +288,9 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Typi
   /** The cabinet leaves keys with Control or Command to the browser, which has no use for these two here. */
   private shortcut(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
-    const typing = event.target instanceof HTMLInputElement;
+
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !/^[zy]$/.test(key)) return;
-    if (typing || this.cabinet.dialogs.isOpen) return;
+
     event.preventDefault();
     this.rewind(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   }
@@ -310,7 +327,7 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Typi
   }
 
   private toolbar(): ToolbarButton[] {
-    const { cabinet, sitting } = this;
+    const { sitting } = this;
     const usable: Record<string, boolean> = {
       undo: sitting.canUndo,
       restart: sitting.canUndo,
@@ -320,10 +337,7 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Typi
     return TOOLBAR.map((button) => ({
       ...button,
       disabled: usable[button.id] === false,
-      corner:
-        button.id in ACTIONS && cabinet.devices.current !== 'touch'
-          ? cabinet.controlLabel(button.id as Action).slice(0, 2)
-          : undefined,
+      corner: button.id in ACTIONS ? this.cornerLabel(button.id as Action) : undefined,
     }));
   }
 

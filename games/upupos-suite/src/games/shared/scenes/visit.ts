@@ -44,13 +44,15 @@ export class Visit<Deal, State, Input, Event> {
     await this.once(this.dealt(options), (next) => this.replace(current, next));
   }
 
-  /** The game in play stays on the shelf, and comes back after the challenge. */
   async startDaily(current: Sitting<Deal, State, Input, Event>, day: Day): Promise<void> {
     if (current.notes.day === day && !current.outcome) return;
-    await this.once(this.daily(day), (next) => {
-      this.show(next);
-      this.shelf.keep(next);
-    });
+    await this.once(this.daily(day), (next) => this.setAside(next));
+  }
+
+  /** The game in play stays on the shelf, to be resumed once the next one is over. */
+  setAside(next: Sitting<Deal, State, Input, Event>): void {
+    this.show(next);
+    queueMicrotask(() => this.shelf.keep(next));
   }
 
   replace(current: Sitting<Deal, State, Input, Event>, next: Sitting<Deal, State, Input, Event>): void {

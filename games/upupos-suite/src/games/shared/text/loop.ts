@@ -159,7 +159,7 @@ class TextSession<Deal, State, Input, Event> {
     } else if (name === 'hint') {
       if (sitting.outcome) throw new InputError('the game is over');
       sitting.note({ assisted: true });
-      this.print([inked('lightGreen', board.hint(sitting.state, this.machine))]);
+      for (const line of board.hint(sitting.state, this.machine).split('\n')) this.print([inked('lightGreen', line)]);
     } else {
       const answer = board.commands?.[name]?.run(sitting, words.join(' ')) ?? '';
       if (typeof answer === 'string') this.print(...answer.split('\n'));

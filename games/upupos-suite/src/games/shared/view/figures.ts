@@ -48,6 +48,11 @@ const ICONS = {
   tick: [path(-5, 0.5, -1.5, 4, 5, -4)],
   dots: [-4, 0, 4].flatMap((x) => [-4, 0, 4].map((y) => path(x, y, x, y + 0.1))),
   flag: [path(-3.5, 5, -3.5, -5, 4.5, -2, -3.5, 1)],
+  shovel: [
+    path(4.6, -4.6, -0.6, 0.6),
+    path(3, -5.6, 5.6, -3),
+    path(-2.6, -1.4, 1.4, 2.6, -1, 5, -5, 5, -5, 1, -2.6, -1.4),
+  ],
   zoomIn: [...LENS, path(-1, -2.8, -1, 0.8)],
   zoomOut: LENS,
 } as const satisfies Record<string, Figure>;

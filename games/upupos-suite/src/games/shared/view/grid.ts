@@ -39,7 +39,10 @@ export function cellOf(id: string | undefined): number | undefined {
   return id?.startsWith('cell-') ? Number(id.slice(5)) : undefined;
 }
 
-export function cellTargets(grid: Grid, detailsOf: (index: number) => Omit<Target, 'id' | 'area' | 'row'>): Target[] {
+export function cellTargets(
+  grid: Grid,
+  detailsOf: (index: number) => Partial<Target> & Pick<Target, 'label'>,
+): Target[] {
   return range(grid.columns * grid.rows).map((index) => ({
     id: cellId(index),
     area: cellArea(grid, index),

@@ -7,6 +7,8 @@ export interface Needs {
   readonly aspect: number;
   /** The height of the game's own panel; 0 for none. */
   readonly panelHeight: number;
+  /** Keeps the panel at that height, where there is more to spare. */
+  readonly panelStays?: boolean;
 }
 
 export interface Table {
@@ -61,28 +63,28 @@ function stepped(length: number): number {
   return 8 * Math.floor(length / 8);
 }
 
-function desktopTable(screenAspect: number, { aspect, panelHeight }: Needs): Table {
+function desktopTable(screenAspect: number, { aspect, panelHeight, panelStays }: Needs): Table {
   const [height, margin, side] = [600, 14, 272];
   const width = clamp(stepped(height * screenAspect), 800, 1200);
   const inner = height - 2 * margin;
   const boardWidth = Math.min(width - side - 3 * margin, Math.round(inner * aspect));
   const left = (width - boardWidth - margin - side) >> 1;
   const spare = inner - 2 * HEADER - 2 * BUTTON - 16 - 3 * GAP;
-  const panel = panelHeight && Math.max(panelHeight, spare - GAP - 190);
+  const panel = panelHeight && Math.max(panelHeight, panelStays ? 0 : spare - GAP - 190);
   const heights = [HEADER, HEADER + 4, panel, spare - (panel && panel + GAP), 2 * BUTTON + 12] as const;
   const [title, readouts, panelArea, console, buttons] = stacked(left + boardWidth + margin, margin, side, heights);
   const board = rect(left, margin, boardWidth, inner);
   return { kind: 'desktop', size: { width, height }, board, title, readouts, panel: panelArea, console, buttons };
 }
 
-function landscapeTable(screenAspect: number, { aspect, panelHeight }: Needs): Table {
+function landscapeTable(screenAspect: number, { aspect, panelHeight, panelStays }: Needs): Table {
   const [height, side] = [400, 384];
   const width = clamp(stepped(height * screenAspect), 784, 1000);
   const inner = height - 2 * GAP;
   const boardWidth = Math.min(width - side - 3 * GAP, Math.round(inner * aspect));
   const left = (width - boardWidth - GAP - side) >> 1;
   const spare = inner - HEADER - BUTTON - 2 * GAP;
-  const panel = panelHeight && Math.max(panelHeight, spare - GAP - 180);
+  const panel = panelHeight && Math.max(panelHeight, panelStays ? 0 : spare - GAP - 180);
   const heights = [HEADER, panel, spare - (panel && panel + GAP), BUTTON] as const;
   const [header, panelArea, console, buttons] = stacked(left + boardWidth + GAP, GAP, side, heights);
   const board = rect(left, GAP, boardWidth, inner);

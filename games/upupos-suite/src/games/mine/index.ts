@@ -1,0 +1,2 @@
+export { mostMines } from './rules/field.ts';
+export { Minelayer } from './rules/generator.ts';

@@ -1,0 +1,36 @@
+import { freshSeed, Thinker } from '@retro/cabinet';
+import type { Dealer } from '../../shared/rules/game.ts';
+import type { SudokuWorker } from '../generator.worker.ts';
+import Generator from '../generator.worker.ts?worker&inline';
+import type { Deal } from '../rules/rules.ts';
+
+const thinker = new Thinker<SudokuWorker>(Generator);
+
+/** One puzzle of each level is made ahead, so that a new game never waits for a hard one. */
+const spares = new Map<string, Deal>();
+
+let restocking: object | undefined;
+
+export async function restock(levels: readonly string[]): Promise<void> {
+  if (restocking) return;
+  const own = {};
+  restocking = own;
+  for (const level of levels.filter((name) => !spares.has(name))) {
+    const spare = await thinker.ask((api) => api.deal({ level }, freshSeed()));
+    if (restocking !== own) return;
+    if (spare) spares.set(level, spare);
+  }
+  restocking = undefined;
+}
+
+/** A numbered seed is a fresh one, and any spare will do for it. A day's seed is text. */
+export const deal: Dealer<Deal> = (options, seed) => {
+  const level = options.level ?? '';
+  const spare = typeof seed === 'number' ? spares.get(level) : undefined;
+  if (spare) {
+    spares.delete(level);
+    return spare;
+  }
+  restocking = undefined;
+  return thinker.ask((api) => api.deal(options, seed));
+};
