@@ -71,9 +71,10 @@ class Explainer extends Prover {
 
   private pairReason(place: number, partner: number, cells: number, mined: boolean): string {
     const lacking = itemAt(this.missing, place);
-    const needs = `The ${this.nameOf(place)} lacks ${counted(lacking, 'mine')}`;
-    const shared = `cells it shares with the ${this.nameOf(partner)}`;
-    return mined ? `${needs}, and only ${lacking - cells} can be in ${shared}` : `${needs}, which must be in ${shared}`;
+    const [own, other] = [this.nameOf(place), this.nameOf(partner)];
+    return mined
+      ? `The ${own} lacks ${counted(lacking, 'mine')}, and only ${lacking - cells} can be beside the ${other}`
+      : `The ${other} puts ${counted(lacking, 'mine')} beside the ${own}: all that it lacks`;
   }
 }
 
@@ -90,7 +91,7 @@ function hintOf(state: State, { mined, cells, numbers, reason }: Proof): Hint {
   const cell = cells.find((candidate) => state.cells[candidate] !== FLAG) ?? itemAt(cells, 0);
   const misflagged = !mined && state.cells[cell] === FLAG;
   const verdict = mined ? 'is a mine' : misflagged ? 'is safe: its flag is wrong' : 'is safe';
-  const text = `${reason}, so ${placeOf(state.deal, cell)} ${verdict}.`;
+  const text = `${reason}. So ${placeOf(state.deal, cell)} ${verdict}.`;
   return { text, input: [mined || misflagged ? 'flag' : 'open', cell], mined, cells, numbers };
 }
 
@@ -110,6 +111,6 @@ export function hintFor(state: State): Hint {
   const nearOpen = hiddenSafe.find((cell) =>
     neighboursOf(state.deal, cell).some((neighbour) => isOpen(state, neighbour)),
   );
-  const reason = 'No number or pair of numbers proves a cell safe. Here is a peek: there is no mine';
+  const reason = 'No number or pair of numbers proves a cell, and this hint has peeked';
   return hintOf(state, { mined: false, cells: [nearOpen ?? itemAt(hiddenSafe, 0)], numbers: [], reason });
 }

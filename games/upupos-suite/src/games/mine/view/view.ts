@@ -1,23 +1,18 @@
-import { inset, itemAt, type Point } from '@retro/core';
+import { inset, itemAt } from '@retro/core';
 import type { Sprite, Surface } from '@retro/display';
 import { cellCentre, cellId, cellOf, cellRing, cellTargets, spriteAt } from '../../shared/view/grid.ts';
 import { sparks } from '../../shared/view/particles.ts';
 import type { BoardMoment, BoardView } from '../../shared/view/picture.ts';
-import { divided, type Table } from '../../shared/view/table.ts';
-import { type Button, type Drawing, drawButtons, spriteIn } from '../../shared/view/widgets.ts';
+import { spriteIn } from '../../shared/view/widgets.ts';
 import { MINE, minesAround } from '../rules/field.ts';
 import { type Hint, placeOf } from '../rules/hint.ts';
 import { EXPLODED, FLAG, HIDDEN, isWon, type State } from '../rules/rules.ts';
 import { boardSurface } from './board.ts';
+import { drawPanel, type Modes } from './panel.ts';
 import { type Face, looseCover, verdictBadge } from './tiles.ts';
 import { canZoom, type FieldWindow, isTurned, windowOn } from './window.ts';
 
-export interface Marks {
-  /** A tap sets a flag, and a long press opens. */
-  readonly flagging: boolean;
-  /** The control that sets a flag. */
-  readonly flagKey?: string;
-  readonly zoomOn?: Point;
+export interface Marks extends Modes {
   readonly hint?: Hint;
 }
 
@@ -70,29 +65,10 @@ function effects({ grid, cells }: FieldWindow, { state, previous, elapsed }: Boa
   });
 }
 
-function drawModes(table: Table, window: FieldWindow, marks: Marks, focus: string | undefined): Drawing {
-  const zoomed = marks.zoomOn !== undefined;
-  const buttons: Omit<Button, 'area'>[] = [
-    { id: 'dig', label: 'Open', icon: 'shovel', selected: !marks.flagging },
-    { id: 'flag', label: 'Flag', icon: 'flag', selected: marks.flagging, corner: marks.flagKey },
-    {
-      id: 'zoom',
-      label: zoomed ? 'Show all' : 'Zoom',
-      icon: zoomed ? 'zoomOut' : 'zoomIn',
-      disabled: !zoomed && !canZoom(window),
-    },
-  ];
-  const areas = divided(table.panel, buttons.length);
-  return drawButtons(
-    buttons.map((button, index) => ({ ...button, area: itemAt(areas, index) })),
-    focus,
-  );
-}
-
 export const view: BoardView<State, Marks> = {
   needs({ deal }, { kind }) {
     const aspect = deal.width / deal.height;
-    return { aspect: isTurned(deal, kind) ? 1 / aspect : aspect, panelHeight: 48, panelStays: true };
+    return { aspect: isTurned(deal, kind) ? 1 / aspect : aspect, panelHeight: 48 };
   },
   duration(previous, state) {
     const delays = [...state.cells].map((_, cell) =>
@@ -129,7 +105,7 @@ export const view: BoardView<State, Marks> = {
           };
         }),
       },
-      panel: marks && drawModes(table, window, marks, focus),
+      panel: drawPanel(table.panel, state, canZoom(window), marks, focus),
       readouts: [{ label: 'Mines', value: String(isWon(state) ? 0 : state.deal.count - state.flags) }],
     };
   },

@@ -4,8 +4,7 @@ import { type Rect, rect, shortened } from '@retro/core';
 import { cached, drawText, font8x8, font8x16, type Sprite, Surface, textCells, wrapText } from '@retro/display';
 import type { Outcome } from '../rules/game.ts';
 import { type Hue, tone } from './palette.ts';
-import { divided } from './table.ts';
-import { cardSurface, type Drawing, drawButtons, spriteIn } from './widgets.ts';
+import { arranged, type Button, cardSurface, type Drawing, drawButtons, spriteIn } from './widgets.ts';
 
 export interface Message {
   readonly text: string;
@@ -91,15 +90,25 @@ const resultCard = cached((heading: string, detail: string, hue: Hue, width: num
   return surface;
 }, 2);
 
-export function drawResult(area: Rect, { kind, heading }: Outcome, detail: string, focus: string | undefined): Drawing {
+export interface Result {
+  readonly outcome: Outcome;
+  readonly detail: string;
+}
+
+export function drawResult(
+  area: Rect,
+  { outcome, detail }: Result,
+  ownButton: Omit<Button, 'area'> | undefined,
+  focus: string | undefined,
+): Drawing {
+  const { kind, heading } = outcome;
   const card: Sprite = spriteIn(resultCard(heading, detail, OUTCOME_HUES[kind], area.width, area.height), area);
-  const [again, share] = divided(rect(area.x + 6, area.y + area.height - 48, area.width - 12, 42), 2) as [Rect, Rect];
-  const { sprites, targets } = drawButtons(
-    [
-      { id: 'again', label: 'Play again', area: again, hue: 'yellow' },
-      { id: 'share', label: 'Share', area: share },
-    ],
-    focus,
-  );
+  const buttons: Omit<Button, 'area'>[] = [
+    { id: 'again', label: 'Play again', hue: 'yellow' },
+    { id: 'share', label: 'Share' },
+    ...(ownButton ? [ownButton] : []),
+  ];
+  const row = rect(area.x + 4, area.y + area.height - 48, area.width - 8, 42);
+  const { sprites, targets } = drawButtons(arranged(buttons, row), focus);
   return { sprites: [card, ...sprites], targets };
 }

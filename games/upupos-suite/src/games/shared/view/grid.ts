@@ -62,10 +62,18 @@ export function framedSurface(width: number, height: number, border: number, hue
   const outer = roundedBox(surface.bounds, Math.min(10, border));
   const lit = (x: number, y: number, lift: number): number =>
     shade(hue, lightness + lift * (1 - x / surface.width - y / surface.height), x, y);
-  paintShape(surface, outer, (x, y) => {
+  const ink = (x: number, y: number): number => {
     const depth = -outer.distance(x + 0.5, y + 0.5);
-    return depth < 1 ? BLACK : depth < 3 ? lit(x, y, 0.22) : lit(x, y, 0.05);
-  });
+    return depth < 1 ? BLACK : lit(x, y, depth < 3 ? 0.22 : 0.05);
+  };
+  // Side by side, since the cells will cover all the rest.
+  const sides = [
+    rect(0, 0, surface.width, border),
+    rect(0, border + height, surface.width, border),
+    rect(0, border, border, height),
+    rect(border + width, border, border, height),
+  ];
+  for (const bounds of sides) paintShape(surface, { ...outer, bounds }, ink);
   surface.fill(tone(hue, lightness - 0.3), inset(rect(border, border, width, height), -2));
   return surface;
 }

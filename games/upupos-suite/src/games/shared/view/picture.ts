@@ -2,13 +2,13 @@
 import { DESKTOP, type Layout, type Picture, type Replayable } from '@retro/cabinet/contract';
 import { itemAt, type Point, union } from '@retro/core';
 import { cached, drawText, type Frame, font8x8, font8x16, Surface, SVGA_103H } from '@retro/display';
-import type { BoardGame, Outcome } from '../rules/game.ts';
-import { drawConsole, drawResult, type Message, type Prompt } from './console.ts';
+import type { BoardGame } from '../rules/game.ts';
+import { drawConsole, drawResult, type Message, type Prompt, type Result } from './console.ts';
 import { PALETTE, shade, tone } from './palette.ts';
 import { confetti } from './particles.ts';
 import { divided, type Needs, type Table, tableFor } from './table.ts';
 import { drawToolbar, TOOLBAR, type ToolbarButton } from './toolbar.ts';
-import { type Drawing, type Readout, readoutSurface, spriteIn } from './widgets.ts';
+import { type Button, type Drawing, type Readout, readoutSurface, spriteIn } from './widgets.ts';
 
 export interface BoardMoment<State, Marks> {
   readonly state: State;
@@ -27,6 +27,8 @@ export interface BoardDrawing {
   readonly board: Drawing;
   /** In `Table.panel`. The result takes its place at the end. */
   readonly panel?: Drawing;
+  /** A button of the game's own on the result. */
+  readonly resultButton?: Omit<Button, 'area'>;
   readonly readouts: readonly Readout[];
 }
 
@@ -45,7 +47,7 @@ export interface Surroundings {
   readonly readouts?: readonly Readout[];
   readonly prompt?: Prompt;
   readonly buttons?: readonly ToolbarButton[];
-  readonly result?: { readonly outcome: Outcome; readonly detail: string };
+  readonly result?: Result;
   /** Milliseconds since the confetti was thrown. */
   readonly celebrating?: number;
 }
@@ -80,7 +82,7 @@ export function drawPicture<State, Marks>(
   const console = result ? undefined : drawConsole(table.console, message, prompt);
   const parts = [
     drawToolbar(table, buttons, moment.focus),
-    result ? drawResult(union(table.panel, table.console), result.outcome, result.detail, moment.focus) : own.panel,
+    result ? drawResult(union(table.panel, table.console), result, own.resultButton, moment.focus) : own.panel,
     console,
   ].filter((part) => part !== undefined);
   return {

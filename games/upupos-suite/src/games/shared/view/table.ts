@@ -7,8 +7,6 @@ export interface Needs {
   readonly aspect: number;
   /** The height of the game's own panel; 0 for none. */
   readonly panelHeight: number;
-  /** Keeps the panel at that height, where there is more to spare. */
-  readonly panelStays?: boolean;
 }
 
 export interface Table {
@@ -24,10 +22,11 @@ export interface Table {
   readonly buttons: Rect;
 }
 
-export const GAP = 6;
+const GAP = 6;
 const HEADER = 44;
 const BUTTON = 46;
 const TITLE_WIDTH = 184;
+const WIDE_BOARD = 1.2;
 
 /** Parts of the given heights, one below the other. */
 function stacked<const Heights extends readonly number[]>(
@@ -63,40 +62,45 @@ function stepped(length: number): number {
   return 8 * Math.floor(length / 8);
 }
 
-function desktopTable(screenAspect: number, { aspect, panelHeight, panelStays }: Needs): Table {
-  const [height, margin, side] = [600, 14, 272];
-  const width = clamp(stepped(height * screenAspect), 800, 1200);
-  const inner = height - 2 * margin;
-  const boardWidth = Math.min(width - side - 3 * margin, Math.round(inner * aspect));
-  const left = (width - boardWidth - margin - side) >> 1;
-  const spare = inner - 2 * HEADER - 2 * BUTTON - 16 - 3 * GAP;
-  const panel = panelHeight && Math.max(panelHeight, panelStays ? 0 : spare - GAP - 190);
-  const heights = [HEADER, HEADER + 4, panel, spare - (panel && panel + GAP), 2 * BUTTON + 12] as const;
+/** The board on the left, and all else in a narrow column on the right. */
+function columnTable(kind: Table['kind'], size: Size, margin: number, side: number, needs: Needs): Table {
+  const inner = size.height - 2 * margin;
+  const boardWidth = Math.min(size.width - side - 3 * margin, Math.round(inner * needs.aspect));
+  const left = (size.width - boardWidth - margin - side) >> 1;
+  const toolbar = 2 * BUTTON + (kind === 'desktop' ? 12 : 0);
+  const spare = inner - 2 * HEADER - toolbar - 3 * GAP;
+  const panel = needs.panelHeight && Math.max(needs.panelHeight, spare - GAP - 190);
+  const heights = [HEADER, HEADER, panel, spare - (panel && panel + GAP), toolbar] as const;
   const [title, readouts, panelArea, console, buttons] = stacked(left + boardWidth + margin, margin, side, heights);
-  const board = rect(left, margin, boardWidth, inner);
-  return { kind: 'desktop', size: { width, height }, board, title, readouts, panel: panelArea, console, buttons };
-}
-
-function landscapeTable(screenAspect: number, { aspect, panelHeight, panelStays }: Needs): Table {
-  const [height, side] = [400, 384];
-  const width = clamp(stepped(height * screenAspect), 784, 1000);
-  const inner = height - 2 * GAP;
-  const boardWidth = Math.min(width - side - 3 * GAP, Math.round(inner * aspect));
-  const left = (width - boardWidth - GAP - side) >> 1;
-  const spare = inner - HEADER - BUTTON - 2 * GAP;
-  const panel = panelHeight && Math.max(panelHeight, panelStays ? 0 : spare - GAP - 180);
-  const heights = [HEADER, panel, spare - (panel && panel + GAP), BUTTON] as const;
-  const [header, panelArea, console, buttons] = stacked(left + boardWidth + GAP, GAP, side, heights);
-  const board = rect(left, GAP, boardWidth, inner);
   return {
-    kind: 'landscape',
-    size: { width, height },
-    board,
-    ...sharedHeader(header),
+    kind,
+    size,
+    board: rect(left, margin, boardWidth, inner),
+    title,
+    readouts,
     panel: panelArea,
     console,
     buttons,
   };
+}
+
+function desktopTable(screenAspect: number, needs: Needs): Table {
+  return columnTable('desktop', { width: clamp(stepped(600 * screenAspect), 800, 1200), height: 600 }, 14, 272, needs);
+}
+
+function landscapeTable(screenAspect: number, needs: Needs): Table {
+  const size = { width: clamp(stepped(400 * screenAspect), 784, 1000), height: 400 };
+  if (needs.aspect > WIDE_BOARD) return columnTable('landscape', size, GAP, 248, needs);
+  const side = 384;
+  const inner = size.height - 2 * GAP;
+  const boardWidth = Math.min(size.width - side - 3 * GAP, Math.round(inner * needs.aspect));
+  const left = (size.width - boardWidth - GAP - side) >> 1;
+  const spare = inner - HEADER - BUTTON - 2 * GAP;
+  const panel = needs.panelHeight && Math.max(needs.panelHeight, spare - GAP - 130);
+  const heights = [HEADER, panel, spare - (panel && panel + GAP), BUTTON] as const;
+  const [header, panelArea, console, buttons] = stacked(left + boardWidth + GAP, GAP, side, heights);
+  const board = rect(left, GAP, boardWidth, inner);
+  return { kind: 'landscape', size, board, ...sharedHeader(header), panel: panelArea, console, buttons };
 }
 
 function portraitTable(screenAspect: number, { aspect, panelHeight }: Needs): Table {

@@ -1,6 +1,5 @@
-import { itemAt } from '@retro/core';
-import { divided, type Table } from './table.ts';
-import { type Button, type Drawing, drawButtons } from './widgets.ts';
+import type { Table } from './table.ts';
+import { arranged, type Button, type Drawing, drawButtons } from './widgets.ts';
 
 export type ToolbarButton = Omit<Button, 'area'> & { readonly shortCaption?: string };
 
@@ -18,13 +17,10 @@ export const TOOLBAR: readonly ToolbarButton[] = [
 
 export function drawToolbar(table: Table, buttons: readonly ToolbarButton[], focus: string | undefined): Drawing {
   const rows = table.buttons.height > 60 ? 2 : 1;
-  const areas = divided(table.buttons, Math.ceil(buttons.length / rows), rows, rows === 1 ? 2 : 4);
-  return drawButtons(
-    buttons.map(({ shortCaption, ...button }, index) => ({
-      ...button,
-      ...(rows === 1 && { caption: shortCaption ?? button.caption, corner: undefined }),
-      area: itemAt(areas, index),
-    })),
-    focus,
-  );
+  const narrow = (rows * table.buttons.width) / buttons.length < 66;
+  const captioned = buttons.map(({ shortCaption, ...button }) => ({
+    ...button,
+    caption: (narrow && shortCaption) || button.caption,
+  }));
+  return drawButtons(arranged(captioned, table.buttons, rows, rows === 1 ? 2 : 4), focus);
 }

@@ -1,9 +1,10 @@
 import type { Target } from '@retro/cabinet/contract';
-import { inset, type Rect, rect } from '@retro/core';
+import { inset, itemAt, type Rect, rect } from '@retro/core';
 import { cached, drawText, font8x8, font8x16, type Sprite, Surface } from '@retro/display';
 import { type Icon, paintIcon, paintNumber } from './figures.ts';
 import { BLACK, type Hue, shade, tone, WHITE } from './palette.ts';
 import { paintShape, rim, roundedBox } from './shapes.ts';
+import { divided } from './table.ts';
 
 /** Things to show, and the targets among them. */
 export interface Drawing {
@@ -27,11 +28,17 @@ export function spriteIn(surface: Surface, { x, y }: Rect): Sprite {
   return { surface, x, y };
 }
 
-/** A new surface with a sunken, dark card on it. */
-export function cardSurface(width: number, height: number, edge: number = tone('slate', 0.5)): Surface {
+const blankCard = cached((width: number, height: number, edge: number) => {
   const surface = new Surface(width, height);
   paintShape(surface, roundedBox(surface.bounds, 7), edge);
   paintShape(surface, roundedBox(inset(surface.bounds, 1), 6), tone('slate', 0.05));
+  return surface;
+}, 16);
+
+/** A new surface with a sunken, dark card on it. */
+export function cardSurface(width: number, height: number, edge: number = tone('slate', 0.5)): Surface {
+  const surface = new Surface(width, height);
+  surface.restore(blankCard(width, height, edge));
   return surface;
 }
 
@@ -48,13 +55,19 @@ function paintButtonFace(
   const top = icon || numeral ? height - 21 : (height - 19) >> 1;
   drawText(surface, text, width / 2, top, { font: font8x16, colour: ink, align: 'centre' });
   if (corner && !disabled)
-    drawText(surface, corner, width - 4, 5, { font: font8x8, colour: tone('slate', 0.85), align: 'right' });
+    drawText(surface, corner, width - 4, 5, {
+      font: font8x8,
+      colour: ink === WHITE ? tone('blue', 0.75) : ink,
+      align: 'right',
+    });
 }
+
+const FACE_LIGHTNESS: Partial<Record<Hue, number>> = { slate: 0.53, blue: 0.36, paper: 0.65 };
 
 const buttonSurface = cached((description: string, width: number, height: number, focused: boolean) => {
   const button: Button = JSON.parse(description);
   const hue = button.hue ?? (button.selected ? 'yellow' : 'slate');
-  const lightness = button.disabled ? 0.3 : (hue === 'slate' ? 0.53 : 0.5) + (focused ? 0.08 : 0);
+  const lightness = button.disabled ? 0.3 : (FACE_LIGHTNESS[hue] ?? 0.5) + (focused ? 0.08 : 0);
   const surface = new Surface(width, height);
   const face = roundedBox(rect(1, 1, width - 2, height - 5), 6);
   paintShape(surface, roundedBox(surface.bounds, 7), BLACK);
@@ -62,9 +75,19 @@ const buttonSurface = cached((description: string, width: number, height: number
   paintShape(surface, face, (x, y) => shade(hue, lightness + (y < 2 ? 0.16 : 0.05 - (0.1 * y) / height), x, y));
   if (focused)
     paintShape(surface, rim(roundedBox(surface.bounds, 7), 2.5), hue === 'yellow' ? WHITE : tone('yellow', 0.6));
-  paintButtonFace(surface, button, button.disabled ? tone('slate', 0.65) : hue === 'slate' ? WHITE : tone(hue, 0));
+  paintButtonFace(
+    surface,
+    button,
+    button.disabled ? tone('slate', 0.65) : hue === 'slate' || hue === 'blue' ? WHITE : tone(hue, 0),
+  );
   return surface;
 });
+
+/** Shares an area out among buttons, in reading order. */
+export function arranged(buttons: readonly Omit<Button, 'area'>[], area: Rect, rows = 1, gap?: number): Button[] {
+  const areas = divided(area, Math.ceil(buttons.length / rows), rows, gap);
+  return buttons.map((button, index) => ({ ...button, area: itemAt(areas, index) }));
+}
 
 export function drawButtons(buttons: readonly Button[], focus: string | undefined): Drawing {
   return {

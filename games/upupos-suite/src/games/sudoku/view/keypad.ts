@@ -1,7 +1,7 @@
 import { itemAt, range } from '@retro/core';
 import { cellsWith } from '../../shared/rules/cells.ts';
-import { divided, type Table } from '../../shared/view/table.ts';
-import { type Button, type Drawing, drawButtons } from '../../shared/view/widgets.ts';
+import type { Table } from '../../shared/view/table.ts';
+import { arranged, type Button, type Drawing, drawButtons } from '../../shared/view/widgets.ts';
 import { isDraft, type State } from '../rules/rules.ts';
 
 type Key = Omit<Button, 'area'>;
@@ -47,9 +47,5 @@ export function drawKeypad(
   const keys = square
     ? tools.flatMap((tool, row) => [...digits.slice(3 * row, 3 * row + 3), tool])
     : [...digits.slice(0, 5), itemAt(tools, 0), ...digits.slice(5), ...tools.slice(1)];
-  const areas = square ? divided(table.panel, 4, 3) : divided(table.panel, 6, 2);
-  return drawButtons(
-    keys.map((key, index) => ({ ...key, area: itemAt(areas, index) })),
-    focus,
-  );
+  return drawButtons(arranged(keys, table.panel, square ? 3 : 2), focus);
 }
