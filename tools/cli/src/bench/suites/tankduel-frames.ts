@@ -30,7 +30,7 @@ function timeFrames(page: Page, count: number): Promise<TimedFrame[]> {
             const start = performance.now();
             callback(now);
             const time = performance.now() - start;
-            const said = live?.textContent?.trim() ?? '';
+            const said = live?.lastElementChild?.textContent?.trim() ?? '';
             if (frames.length > 0 || said === 'Go!') frames.push({ time, said });
             if (frames.length === wanted) resolve(frames);
           });
@@ -51,7 +51,7 @@ function measurement(work: string, times: readonly number[]): Measurement {
 const suite: Suite = async function* ({ quick }) {
   const played = barrageStates(quick ? 760 : 4000);
   const states = played.slice(played.findIndex(({ tick }) => tick === 0));
-  const frames = await withGame('tankduel', `?${queryOf(BARRAGE)}`, async (page) => {
+  const frames = await withGame('tankduel', `?${queryOf(BARRAGE)}&seed=${BARRAGE.seed}`, async (page) => {
     await page.keyboard.down('Space');
     return timeFrames(page, states.length);
   });
