@@ -8,9 +8,9 @@ import { originalMove } from './original.ts';
 
 /** Each move's score is off by up to `error`, where a man is 100. */
 const ROUGH = {
-  beginner: { depth: 1, error: 260 },
-  easy: { depth: 1, error: 60 },
-  medium: { depth: 3, error: 25 },
+  beginner: { depth: 1, error: 600 },
+  easy: { depth: 1, error: 140 },
+  medium: { depth: 2, error: 55 },
   /** The strong levels' first moves, so that their games differ. */
   opening: { depth: 9, error: 7 },
 } as const;

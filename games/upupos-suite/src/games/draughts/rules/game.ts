@@ -3,6 +3,7 @@ import type { Options } from '../../shared/rules/settings.ts';
 import {
   formatFields,
   levelAt,
+  OTHER_OPPONENTS,
   opponentName,
   outcomeFor,
   parseFields,
@@ -19,7 +20,12 @@ import { type Deal, type Event, type Input, movesIn, rules, type State } from '.
 const DEAL_FIELDS = ['opponent', 'colour', 'variant', 'fen'] as const;
 const WARNING_PLIES = 20;
 
-export const VARIANT_NAMES: Readonly<Record<Variant, string>> = { house: 'House', english: 'English' };
+const VARIANT_RULES: Readonly<Record<Variant, string>> = {
+  house: 'Men capture backwards too.',
+  english: 'Men capture forwards only.',
+};
+
+const VARIANT_NAMES: Readonly<Record<Variant, string>> = { house: 'House', english: 'English' };
 
 export function dealFor(options: Options): Deal {
   return { ...seatsOf(options), variant: options.variant as Variant };
@@ -42,7 +48,7 @@ function advice(state: State): string {
   if (ending) return '';
   const turn = whoseTurn(deal, position.turn);
   if (levelAt(deal, position.turn)) return turn;
-  const welcome = played.length < 2 && deal.variant === 'house' ? 'Men capture backwards too.' : '';
+  const welcome = played.length < 2 ? `${VARIANT_RULES[deal.variant]} ${OTHER_OPPONENTS}` : '';
   return `${turn} ${reminder(state) || welcome}`.trim();
 }
 

@@ -1,6 +1,15 @@
-import { itemAt, type Point } from '@retro/core';
+import { contains, itemAt, type Point } from '@retro/core';
 import type { Sprite, Surface } from '@retro/display';
-import { cellCentre, cellOf, cellRing, cellTargets, fitGrid, type Grid, spriteAt } from '../../shared/view/grid.ts';
+import {
+  cellArea,
+  cellCentre,
+  cellOf,
+  cellRing,
+  cellTargets,
+  fitGrid,
+  type Grid,
+  spriteAt,
+} from '../../shared/view/grid.ts';
 import type { Hue } from '../../shared/view/palette.ts';
 import type { BoardMoment, BoardView } from '../../shared/view/picture.ts';
 import type { Table } from '../../shared/view/table.ts';
@@ -77,9 +86,7 @@ class Painter {
       const content = piece ? `${sideName(piece.side).toLowerCase()} ${piece.king ? 'king' : 'man'}` : 'empty';
       const [move] = beginning(this.moves, [square]);
       const duty = move && (move.captured.length > 0 ? ', must capture' : ', can move');
-      const reached = this.onward.some((onward) => onward.route[this.route.length] === square)
-        ? ', can be reached'
-        : '';
+      const reached = this.landings().includes(square) ? ', can be reached' : '';
       const selected = square === route.at(-1);
       const draggable = selected || (this.moves.length > 0 && piece?.side === position.turn);
       return { label: `${square}, ${content}${duty ?? reached}`, selected, draggable };
@@ -100,6 +107,19 @@ class Painter {
     );
   }
 
+  /** The square under a dragged piece, if it can go there. */
+  private dropSquare(): number | undefined {
+    const { held, grid } = this;
+    const isUnder = (square: number): boolean =>
+      held !== undefined && contains(cellArea(grid, cellOfSquare(square, nearSide(this.moment.state.deal))), held);
+    return this.landings().find(isUnder);
+  }
+
+  /** Where the chosen piece can be put: after its next jump, or at its route's end. */
+  private landings(): number[] {
+    return this.onward.flatMap((move) => [itemAt(move.route, this.route.length), endOf(move)]);
+  }
+
   /** All that lies under the pieces. */
   private ground(): Sprite[] {
     const { route, onward } = this;
@@ -108,7 +128,7 @@ class Painter {
     const mustCapture = route.length > 1 ? [] : this.moves.filter(({ captured }) => captured.length > 0);
     return [
       ...this.on(this.moment.state.last?.route ?? [], lit('yellow')),
-      ...this.on(route, lit('green')),
+      ...this.on([...route, this.dropSquare()], lit('green')),
       ...this.on(
         mustCapture.map((move) => move.route[0]),
         () => dutyRing(cell),
@@ -117,10 +137,7 @@ class Painter {
         onward.flatMap((move) => move.route.slice(route.length + 1)),
         () => landingDot(Math.round(cell * 0.6)),
       ),
-      ...this.on(
-        onward.flatMap((move) => [move.route[route.length], endOf(move)]),
-        () => landingDot(cell),
-      ),
+      ...this.on(this.landings(), () => landingDot(cell)),
     ];
   }
 

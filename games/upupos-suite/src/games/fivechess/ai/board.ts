@@ -2,7 +2,7 @@
 import { clamp, type Point, Random } from '@retro/core';
 import { BLACK, type Side, WHITE } from '../../two-player/rules/sides.ts';
 import { linePatterns, THREATS } from './patterns.ts';
-import { FACTS, shapeFacts, THREAT, URGE_TO_BLOCK, URGE_TO_PLAY, WORTH_TO_MOVER, WORTH_TO_WAITER } from './shapes.ts';
+import { type ShapeTables, shapeTables } from './shapes.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
 /** A line and four points of edge at either end must fit into a small integer. */
@@ -19,7 +19,8 @@ const MAX_WORTH = 20_000;
 const WORTH = 0;
 const HASH = 2;
 const LOG_LENGTH = 4;
-const LAST_CELL = 5;
+const THREAT_LOG_LENGTH = 5;
+const LAST_CELL = 6;
 const FRAME = 8;
 
 export function cellAt({ x, y }: Point): number {
@@ -55,25 +56,27 @@ function placeOnLine(cell: number, direction: number): number {
 export class PatternBoard {
   stones = 0;
   private readonly patterns = linePatterns();
-  private readonly facts: Int16Array;
+  private readonly tables: ShapeTables;
   private readonly tempo: number;
   /** By line + side: a bit a point, from bit 4. The edge counts for both sides. */
   private readonly lines = new Int32Array(8 * LINES_A_DIRECTION);
-  /** By cell × 2 + side; 0 where a stone stands. */
-  private readonly shapes = new Uint16Array(2 * CELLS);
+  /** By cell: Black's shape, and White's in the high half. 0 where a stone stands. */
+  private readonly shapes = new Int32Array(CELLS);
   /** By side × THREATS + threat: how many points make it, and (× 32 + y) which. */
   private readonly counts = new Int32Array(2 * THREATS);
   private readonly rows = new Int32Array(2 * THREATS * 32);
   private readonly frames = new Int32Array(FRAME * (MAX_STONES + 1));
-  /** Each shape that was replaced, under its index. */
+  /** Each cell that has changed, then its old shapes. */
   private readonly log = new Int32Array(66 * (MAX_STONES + 1));
+  /** Each change of a threat: the cell, the old kind and the new, in 10, 4 and 4 bits. */
+  private readonly threatLog = new Int32Array(66 * (MAX_STONES + 1));
   private readonly keys: Int32Array;
 
   constructor(
     readonly size: number,
     weights: Weights = WEIGHTS,
   ) {
-    this.facts = shapeFacts(weights);
+    this.tables = shapeTables(weights);
     this.tempo = weights.tempo;
     const random = new Random('keys');
     this.keys = Int32Array.from({ length: 4 * CELLS }, () => random.integer(0, 2 ** 30 - 1));
@@ -84,12 +87,10 @@ export class PatternBoard {
     }
     for (const cell of this.allCells()) {
       for (let direction = 0; direction < 4; direction++) {
-        const line = lineThrough(cell, direction);
-        const place = placeOnLine(cell, direction);
-        this.review(cell, direction, this.lines[line]! >> place, this.lines[line + 1]! >> place);
+        const edge = this.lines[lineThrough(cell, direction)]! >> placeOnLine(cell, direction);
+        this.shapes[cell]! |= this.patternsOf(edge, edge) << (4 * direction);
       }
     }
-    this.frames.fill(0);
   }
 
   allCells(): number[] {
@@ -109,20 +110,18 @@ export class PatternBoard {
 
   /** For the side to move. */
   evaluate(side: Side): number {
-    return clamp(this.frames[this.stones * FRAME + WORTH + side]! + this.tempo, -MAX_WORTH, MAX_WORTH);
+    const own = this.frames[this.stones * FRAME + WORTH + side]!;
+    const other = this.frames[this.stones * FRAME + WORTH + (side ^ 1)]!;
+    return clamp(((own << 16) >> 16) - ((other + 0x8000) >> 16) + this.tempo, -MAX_WORTH, MAX_WORTH);
   }
 
   threatAt(cell: number, side: Side): number {
-    return this.facts[this.shapes[2 * cell + side]! * FACTS + THREAT]!;
+    return this.tables.threat[this.shapeAt(cell, side)]!;
   }
 
   /** How promising a move looks before any search. */
   urgeAt(cell: number, side: Side): number {
-    const { facts, shapes } = this;
-    return (
-      facts[shapes[2 * cell + side]! * FACTS + URGE_TO_PLAY]! +
-      facts[shapes[2 * cell + (side ^ 1)]! * FACTS + URGE_TO_BLOCK]!
-    );
+    return this.tables.urgeToPlay[this.shapeAt(cell, side)]! + this.tables.urgeToBlock[this.shapeAt(cell, side ^ 1)]!;
   }
 
   count(side: Side, threat: number): number {
@@ -152,39 +151,79 @@ export class PatternBoard {
   }
 
   place(cell: number, side: Side): void {
-    const { frames, lines, keys } = this;
+    const { frames, lines, keys, shapes, log } = this;
+    const { worth, threat } = this.tables;
+    const before = this.stones * FRAME;
     const frame = ++this.stones * FRAME;
-    frames[frame + WORTH] = frames[frame - FRAME + WORTH]!;
-    frames[frame + WORTH + 1] = frames[frame - FRAME + WORTH + 1]!;
-    frames[frame + HASH] = frames[frame - FRAME + HASH]! ^ keys[4 * cell + side]!;
-    frames[frame + HASH + 1] = frames[frame - FRAME + HASH + 1]! ^ keys[4 * cell + 2 + side]!;
-    frames[frame + LOG_LENGTH] = frames[frame - FRAME + LOG_LENGTH]!;
+    frames[frame + HASH] = frames[before + HASH]! ^ keys[4 * cell + side]!;
+    frames[frame + HASH + 1] = frames[before + HASH + 1]! ^ keys[4 * cell + 2 + side]!;
+    frames[frame + THREAT_LOG_LENGTH] = frames[before + THREAT_LOG_LENGTH]!;
     frames[frame + LAST_CELL] = 2 * cell + side;
     this.flip(cell, side);
-    this.reshape(2 * cell, 0);
-    this.reshape(2 * cell + 1, 0);
+
+    const start = frames[before + LOG_LENGTH]!;
+    log[start] = cell;
+    log[start + 1] = shapes[cell]!;
+    shapes[cell] = 0;
+    let end = start + 2;
     for (let direction = 0; direction < 4; direction++) {
       const line = lineThrough(cell, direction);
       const place = placeOnLine(cell, direction);
       const black = lines[line]!;
       const white = lines[line + 1]!;
       const step = STEPS[direction]!;
+      const shift = 4 * direction;
       for (let empty = (~(black | white) >> place) & 0x1ff; empty !== 0; empty &= empty - 1) {
         const offset = 27 - Math.clz32(empty & -empty);
-        this.review(cell + offset * step, direction, black >> (place + offset), white >> (place + offset));
+        const near = cell + offset * step;
+        const old = shapes[near]!;
+        const change =
+          ((old >> shift) & 0xf000f) ^ this.patternsOf(black >> (place + offset), white >> (place + offset));
+        shapes[near] = old ^ (change << shift);
+        // Written whether or not it is kept, since a branch here could not be predicted.
+        log[end] = near;
+        log[end + 1] = old;
+        end += (-change >>> 31) << 1;
       }
     }
+    frames[frame + LOG_LENGTH] = end;
+
+    let blackWorth = frames[before + WORTH]!;
+    let whiteWorth = frames[before + WORTH + 1]!;
+    for (let entry = start; entry < end; entry += 2) {
+      const near = log[entry]!;
+      const old = log[entry + 1]!;
+      const now = shapes[near]!;
+      blackWorth = (blackWorth + worth[now & 0xffff]! - worth[old & 0xffff]!) | 0;
+      whiteWorth = (whiteWorth + worth[now >>> 16]! - worth[old >>> 16]!) | 0;
+      if (threat[old & 0xffff] !== threat[now & 0xffff])
+        this.noteThreat(near, threat[old & 0xffff]!, threat[now & 0xffff]!);
+      if (threat[old >>> 16] !== threat[now >>> 16]) {
+        this.noteThreat(near, THREATS + threat[old >>> 16]!, THREATS + threat[now >>> 16]!);
+      }
+    }
+    frames[frame + WORTH] = blackWorth;
+    frames[frame + WORTH + 1] = whiteWorth;
   }
 
   takeBack(): void {
-    const { frames, log } = this;
+    const { frames, log, shapes, threatLog } = this;
     const frame = this.stones-- * FRAME;
+    const before = frame - FRAME;
     const last = frames[frame + LAST_CELL]!;
     this.flip(last >> 1, last & 1);
-    const kept = frames[frame - FRAME + LOG_LENGTH]!;
-    for (let entry = frames[frame + LOG_LENGTH]! - 1; entry >= kept; entry--) {
-      this.setShape(log[entry]! >> 16, log[entry]! & 0xffff);
+    for (let entry = frames[before + LOG_LENGTH]!, end = frames[frame + LOG_LENGTH]!; entry < end; entry += 2) {
+      shapes[log[entry]!] = log[entry + 1]!;
     }
+    const end = frames[frame + THREAT_LOG_LENGTH]!;
+    for (let entry = frames[before + THREAT_LOG_LENGTH]!; entry < end; entry++) {
+      const change = threatLog[entry]!;
+      this.refile(change >> 8, change & 15, (change >> 4) & 15);
+    }
+  }
+
+  private shapeAt(cell: number, side: number): number {
+    return (this.shapes[cell]! >> (16 * side)) & 0xffff;
   }
 
   private gather(base: number, least: number): void {
@@ -200,39 +239,23 @@ export class PatternBoard {
     }
   }
 
-  /** `black` and `white` are the line from four points before the cell. */
-  private review(cell: number, direction: number, black: number, white: number): void {
+  /** Black's pattern, and White's in the high half. `black` and `white` are the line from four points before the cell. */
+  private patternsOf(black: number, white: number): number {
     const both = this.patterns[(black & 15) | ((black >> 1) & 0xf0) | ((white & 15) << 8) | ((white << 7) & 0xf000)]!;
-    const shift = 4 * direction;
-    for (let side = 0; side < 2; side++) {
-      const old = this.shapes[2 * cell + side]!;
-      const change = ((old >> shift) ^ (both >> (4 * side))) & 15;
-      if (change !== 0) this.reshape(2 * cell + side, old ^ (change << shift));
-    }
+    return (both | (both << 12)) & 0xf000f;
   }
 
-  private reshape(index: number, shape: number): void {
-    const { frames, facts } = this;
-    const frame = this.stones * FRAME;
-    const old = this.shapes[index]!;
-    const side = index & 1;
-    this.log[frames[frame + LOG_LENGTH]!++] = (index << 16) | old;
-    frames[frame + WORTH + side]! += facts[shape * FACTS + WORTH_TO_MOVER]! - facts[old * FACTS + WORTH_TO_MOVER]!;
-    frames[frame + WORTH + (side ^ 1)]! -=
-      facts[shape * FACTS + WORTH_TO_WAITER]! - facts[old * FACTS + WORTH_TO_WAITER]!;
-    this.setShape(index, shape);
+  /** `from` and `to` are kinds: side × THREATS + threat. */
+  private noteThreat(cell: number, from: number, to: number): void {
+    this.threatLog[this.frames[this.stones * FRAME + THREAT_LOG_LENGTH]!++] = (cell << 8) | (from << 4) | to;
+    this.refile(cell, from, to);
   }
 
-  private setShape(index: number, shape: number): void {
-    const before = this.facts[this.shapes[index]! * FACTS + THREAT]!;
-    const after = this.facts[shape * FACTS + THREAT]!;
-    this.shapes[index] = shape;
-    if (before === after) return;
-    const base = (index & 1) * THREATS;
-    const bit = 1 << ((index >> 1) & 31);
-    this.counts[base + before]!--;
-    this.counts[base + after]!++;
-    this.rows[(base + before) * 32 + (index >> 6)]! ^= bit;
-    this.rows[(base + after) * 32 + (index >> 6)]! ^= bit;
+  private refile(cell: number, from: number, to: number): void {
+    const { counts, rows } = this;
+    counts[from]!--;
+    counts[to]!++;
+    rows[from * 32 + (cell >> 5)]! ^= 1 << (cell & 31);
+    rows[to * 32 + (cell >> 5)]! ^= 1 << (cell & 31);
   }
 }

@@ -80,10 +80,6 @@ export class GomokuEngine {
     return this.rootMoves(side).map(pointOf);
   }
 
-  forget(): void {
-    this.table.fill(0);
-  }
-
   private rootMoves(side: Side): number[] {
     const { board } = this;
     for (const who of [side, otherSide(side)]) {

@@ -5,8 +5,12 @@ import { GomokuEngine, type Stone } from './engine.ts';
 import { originalMove } from './original.ts';
 
 /** These do not search. They play one of their first `choices` ideas or, at the rate of `lapses`, any nearby point. */
-const GLANCING = { beginner: { lapses: 0.6, choices: 6 }, easy: { lapses: 0.25, choices: 4 } } as const;
-const NODES = { medium: 60, hard: 8000 } as const;
+const GLANCING = {
+  beginner: { lapses: 0.6, choices: 6 },
+  easy: { lapses: 0.3, choices: 5 },
+  medium: { lapses: 0, choices: 2 },
+} as const;
+const HARD_NODES = 3000;
 
 let engine: GomokuEngine | undefined;
 
@@ -30,15 +34,13 @@ export const chooseMove: Brain<State, Input> = (state, level, seed, clock) => {
   if (ideas.length === 1) return pointAt(itemAt(ideas, 0));
   // Any second stone beside the first is sound, and games then differ.
   if (stones.length <= 2) return random.pick(pointsBeside(state));
-  if (level === 'beginner' || level === 'easy') {
+  if (level !== 'hard' && level !== 'master') {
     const { lapses, choices } = GLANCING[level];
     return random.fraction() < lapses
       ? random.pick(pointsBeside(state))
       : pointAt(random.pick(ideas.slice(0, choices)));
   }
-  // What a deeper search has left in the table would make this level stronger than it is meant to be.
-  if (level === 'medium') engine.forget();
   const budget =
-    level === 'master' ? SearchBudget.ofTime(MASTER_MILLISECONDS, clock) : SearchBudget.ofNodes(NODES[level]);
+    level === 'master' ? SearchBudget.ofTime(MASTER_MILLISECONDS, clock) : SearchBudget.ofNodes(HARD_NODES);
   return pointAt(engine.bestMove(stones, side, budget)?.move ?? itemAt(ideas, 0));
 };

@@ -2,45 +2,39 @@
 import { PATTERNS, threatOf } from './patterns.ts';
 import type { PairWeights, Weights } from './weights.ts';
 
-// A point's shape, for one side, is its four line patterns in a nibble each. These are the facts kept of every shape.
-export const THREAT = 0;
-export const WORTH_TO_MOVER = 1;
-export const WORTH_TO_WAITER = 2;
-export const URGE_TO_PLAY = 3;
-export const URGE_TO_BLOCK = 4;
-export const FACTS = 8;
-
-function sumOfPairs(weights: PairWeights, [first, second, third, fourth]: Uint8Array): number {
-  const pair = (low: number, high: number): number => weights[high]?.[low] ?? 0;
-  return (
-    pair(first!, second!) +
-    pair(first!, third!) +
-    pair(first!, fourth!) +
-    pair(second!, third!) +
-    pair(second!, fourth!) +
-    pair(third!, fourth!)
-  );
+/** By shape: a point's four line patterns for one side, in a nibble each. */
+export interface ShapeTables {
+  readonly threat: Uint8Array;
+  /** To the side that moves, plus 65,536 times that to the side that waits, so that one sum adds both. */
+  readonly worth: Int32Array;
+  readonly urgeToPlay: Int16Array;
+  readonly urgeToBlock: Int16Array;
 }
 
-/** By shape × FACTS + fact. A shape weighs the sum of its six pairs of patterns. */
-export function shapeFacts(weights: Weights): Int16Array {
-  const facts = new Int16Array(FACTS << 16);
+const SHAPES = 1 << 16;
+
+function sumOfPairs(weights: PairWeights, lines: Uint8Array): number {
+  let sum = 0;
+  for (let high = 1; high < 4; high++) {
+    for (let low = 0; low < high; low++) sum += weights[lines[high]!]?.[lines[low]!] ?? 0;
+  }
+  return sum;
+}
+
+/** A shape weighs the sum of its six pairs of patterns. */
+export function shapeTables({ mover, waiter, play, block }: Weights): ShapeTables {
+  const threat = new Uint8Array(SHAPES);
+  const worth = new Int32Array(SHAPES);
+  const urgeToPlay = new Int16Array(SHAPES);
+  const urgeToBlock = new Int16Array(SHAPES);
   const lines = new Uint8Array(4);
-  for (let shape = 0; shape < 1 << 16; shape++) {
+  for (let shape = 0; shape < SHAPES; shape++) {
     for (let line = 0; line < 4; line++) lines[line] = (shape >> (4 * line)) & 15;
     if (lines.sort()[3]! >= PATTERNS) continue;
-    const at = shape * FACTS;
-    // The order of the lines makes no difference, and this order of them came first.
-    const twin = ((lines[0]! << 12) | (lines[1]! << 8) | (lines[2]! << 4) | lines[3]!) * FACTS;
-    if (twin < at) {
-      facts.copyWithin(at, twin, twin + FACTS);
-      continue;
-    }
-    facts[at + THREAT] = threatOf(lines[3]!, lines[2]!);
-    facts[at + WORTH_TO_MOVER] = sumOfPairs(weights.mover, lines);
-    facts[at + WORTH_TO_WAITER] = sumOfPairs(weights.waiter, lines);
-    facts[at + URGE_TO_PLAY] = sumOfPairs(weights.play, lines);
-    facts[at + URGE_TO_BLOCK] = sumOfPairs(weights.block, lines);
+    threat[shape] = threatOf(lines[3]!, lines[2]!);
+    worth[shape] = sumOfPairs(mover, lines) + (sumOfPairs(waiter, lines) << 16);
+    urgeToPlay[shape] = sumOfPairs(play, lines);
+    urgeToBlock[shape] = sumOfPairs(block, lines);
   }
-  return facts;
+  return { threat, worth, urgeToPlay, urgeToBlock };
 }

@@ -3,6 +3,7 @@ import type { PromptedField } from '../../shared/text/prompts.ts';
 import {
   formatFields,
   levelAt,
+  OTHER_OPPONENTS,
   opponentName,
   outcomeFor,
   parseFields,
@@ -39,7 +40,9 @@ export function moveOf([column, row]: readonly [number, number]): Input {
 function advice(state: State): string {
   if (isOver(state)) return '';
   const turn = whoseTurn(state.deal, turnIn(state));
-  return state.stones.length < 2 && !levelAt(state.deal, turnIn(state)) ? `${turn} Five in a row wins.` : turn;
+  return state.stones.length < 2 && !levelAt(state.deal, turnIn(state))
+    ? `${turn} Five in a row wins. ${OTHER_OPPONENTS}`
+    : turn;
 }
 
 export const game: BoardGame<Deal, State, Input, Event> = {
@@ -65,7 +68,7 @@ export const game: BoardGame<Deal, State, Input, Event> = {
     beginner: 'Often misses your threats. Start here.',
     easy: 'Blocks most threats, but plans nothing.',
     upupos: 'The original’s computer: it counts rows, so forks beat it.',
-    medium: 'Looks a few moves ahead.',
+    medium: 'Knows good shapes, but does not look ahead.',
     hard: 'Finds long chains of threats.',
     master: 'The full engine, a second a move.',
   }),

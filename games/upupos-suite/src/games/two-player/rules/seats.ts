@@ -19,6 +19,8 @@ const OPPONENT_NAMES = { ...LEVEL_NAMES, friend: 'Two people' } as const;
 const OPPONENTS = Object.keys(OPPONENT_NAMES) as (keyof typeof OPPONENT_NAMES)[];
 const COLOURS = ['black', 'white'] as const;
 
+export const OTHER_OPPONENTS = '“New” offers other opponents.';
+
 /** Who sits at the board. */
 export interface Seats {
   readonly opponent: Level | 'friend';
