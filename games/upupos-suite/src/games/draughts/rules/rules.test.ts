@@ -1,6 +1,7 @@
 import { checked, InputError, Match, Random } from '@retro/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { testLinks, testRandomGames } from '../../shared/games.testing.ts';
 import { readMove } from './choosing.ts';
 import { game } from './game.ts';
 import { legalMoves, perft } from './moves.ts';
@@ -166,24 +167,15 @@ test('PDN holds the start, the moves and the result', () => {
   );
 });
 
-test('random games keep their invariants, end, and replay exactly', { timeout: 0 }, () => {
-  for (let seed = 0; seed < Number(process.env.GAMES ?? 30); seed++) {
-    const random = new Random(seed);
-    const match = new Match(rules, { opponent: 'friend', colour: 'black', variant: random.pick(['house', 'english']) });
-    while (!match.result) {
-      const before = match.state.position;
-      const move = random.pick(movesIn(match.state));
-      match.play(formatMove(readMove(match.state, formatMove(move))));
-      const { position } = match.state;
-      const { black, white, kings } = position;
-      const lost = sizeOf(before.black | before.white) - sizeOf(black | white);
-      expect([black & white, kings & ~(black | white), lost, parseFen(formatFen(position))]).toEqual([
-        0,
-        0,
-        move.captured.length,
-        position,
-      ]);
-    }
-    expect(Match.restore(rules, JSON.parse(JSON.stringify(match.recording))).state).toEqual(match.state);
-  }
+testLinks(game, [{ opponent: 'upupos', colour: 'white', variant: 'english' }]);
+
+testRandomGames(game, {
+  deal: (random) => ({ opponent: 'friend', colour: 'black', variant: random.pick(['house', 'english']) }),
+  nextInput: (state, random) => formatMove(readMove(state, formatMove(random.pick(movesIn(state))))),
+  check({ position, last }, { position: before }) {
+    const { black, white, kings } = position;
+    const lost = sizeOf(before.black | before.white) - sizeOf(black | white);
+    expect([black & white, kings & ~(black | white), lost]).toEqual([0, 0, last.captured.length]);
+    expect(parseFen(formatFen(position))).toEqual(position);
+  },
 });

@@ -1,9 +1,9 @@
 import { type Rect, range } from '@retro/core';
 import { cached, drawText, font8x8, Surface } from '@retro/display';
 import { cellArea, framedSurface, type Grid } from '../../shared/view/grid.ts';
-import { type Hue, shade, tone } from '../../shared/view/palette.ts';
+import { type Hue, tone } from '../../shared/view/palette.ts';
 import { BLACK, type Side } from '../../two-player/rules/sides.ts';
-import { grain } from '../../two-player/view/wood.ts';
+import { paintPlank } from '../../two-player/view/wood.ts';
 import { placeOf, squareAt } from '../rules/squares.ts';
 
 export const SIDE = 8;
@@ -23,8 +23,7 @@ export function squareOfCell(cell: number, near: Side): number | undefined {
 
 function paintSquare(surface: Surface, area: Rect, hue: Hue, lightness: number, square: number | undefined): void {
   // The grain of the light squares runs across that of the dark ones, as in an inlaid board.
-  const streak = (x: number, y: number): number => (square ? grain(x + 13 * square, y) : grain(y + area.x, x));
-  surface.paint((x, y) => shade(hue, lightness + 0.03 * streak(x, y), x, y), area);
+  paintPlank(surface, area, { hue, lightness, grain: square ? 'down' : 'across', cut: square ? 13 * square : area.x });
   const ink = tone(hue, lightness + (hue === 'wood' ? 0.32 : -0.3));
   if (square) drawText(surface, String(square), area.x + 1, area.y + 1, { font: font8x8, colour: ink });
 }

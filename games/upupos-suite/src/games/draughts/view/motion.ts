@@ -1,8 +1,9 @@
 // A move as it is shown: the piece hops along its route, and what it takes flies to its player's card.
 import { clamp, itemAt, lerp, type Point } from '@retro/core';
-import type { Sprite } from '@retro/display';
+import { cached, type Sprite, scaled } from '@retro/display';
 import { spriteAt } from '../../shared/view/grid.ts';
 import { sparks } from '../../shared/view/particles.ts';
+import type { Side } from '../../two-player/rules/sides.ts';
 import { BADGE_SIZE } from '../../two-player/view/players.ts';
 import { crowns, endOf, type Move, type Piece, type Position, pieceOn } from '../rules/position.ts';
 import { pieceSurface } from './pieces.ts';
@@ -11,7 +12,7 @@ const STEP_MILLISECONDS = 190;
 const JUMP_MILLISECONDS = 260;
 const FLIGHT_MILLISECONDS = 420;
 /** Sizes are rounded to this, so that few surfaces are drawn. */
-const SIZE_STEP = 6;
+const SIZE_STEP = 4;
 
 export interface Stage {
   readonly cell: number;
@@ -37,8 +38,14 @@ function between(from: Point, to: Point, progress: number): Point {
   return { x: lerp(from.x, to.x, eased(progress)), y: lerp(from.y, to.y, eased(progress)) };
 }
 
+/** Stretched, not drawn anew: that would cost a frame, and a piece in motion hides it. */
+const resized = cached((side: Side, king: boolean, cell: number, change: number) =>
+  scaled(pieceSurface(side, king, cell), 1 + change / cell),
+);
+
 export function pieceAt({ side, king }: Piece, centre: Point, cell: number, scale = 1): Sprite {
-  return spriteAt(pieceSurface(side, king, cell + SIZE_STEP * Math.round((cell * (scale - 1)) / SIZE_STEP)), centre);
+  const change = SIZE_STEP * Math.round((cell * (scale - 1)) / SIZE_STEP);
+  return spriteAt(change === 0 ? pieceSurface(side, king, cell) : resized(side, king, cell, change), centre);
 }
 
 /** The moving piece and its prey, `elapsed` milliseconds on. The player has already made the first `skipped` hops. */

@@ -28,7 +28,7 @@ function paintCounter(surface: Surface, centre: Point, radius: number, thickness
   paintShape(surface, body, (x, y) => shade(hue, side - (gloss * (x - centre.x)) / radius / 2, x, y));
   paintShape(surface, disc(centre, radius), (x, y) => {
     const [across, down] = [(x + 0.5 - centre.x) / radius, (y + 0.5 - centre.y) / radius];
-    const out = Math.hypot(across, down) || 1;
+    const out = Math.sqrt(across * across + down * down) || 1;
     // The slope of the profile: a rounded rim, two grooves and a shallow dish.
     const slope = out > 0.84 ? (out - 0.84) * 8 : out > 0.44 ? -0.85 * Math.sin(((out - 0.44) * Math.PI) / 0.1) : -out;
     const facing = -(0.55 * across + 0.83 * down) / out;
@@ -59,7 +59,7 @@ export const pieceSurface: (side: Side, king: boolean, size: number) => Surface 
     }
     return surface;
   },
-  48,
+  12,
 );
 
 /** On a square that the chosen piece can go to. */

@@ -1,6 +1,6 @@
-import { checked, InputError, Match, Random, range } from '@retro/core';
-import fc from 'fast-check';
+import { Match, range } from '@retro/core';
 import { expect, test } from 'vitest';
+import { testLinks, testRandomGames } from '../../shared/games.testing.ts';
 import { game } from './game.ts';
 import { POINTS, rules, winnerOf } from './rules.ts';
 
@@ -47,29 +47,22 @@ test('a full board is a draw', () => {
   expect(match.result).toBe('Drawn: the board is full.');
 });
 
-test('a link’s deal is read or refused', () => {
-  expect(game.parseDeal(game.formatDeal(FRIENDS))).toEqual(FRIENDS);
-  fc.assert(
-    fc.property(fc.string(), (text) => {
-      expect(() => checked(rules.dealSchema, game.parseDeal(text))).toThrow(InputError);
-    }),
-  );
-});
+testLinks(game, [FRIENDS, { opponent: 'master', colour: 'white' }]);
 
-test('random games end at the first five, and replay exactly', { timeout: 0 }, () => {
-  const hasFive = (points) => {
-    const own = new Set(points.map((point) => point + Math.floor(point / 15)));
-    return [...own].some((at) => [1, 15, 16, 17].some((step) => range(5).every((count) => own.has(at + count * step))));
-  };
-  for (let seed = 0; seed < Number(process.env.GAMES ?? 30); seed++) {
-    const random = new Random(seed);
-    const match = new Match(rules, FRIENDS);
-    while (!match.result) match.play(random.integer(0, POINTS - 1));
-    const { stones } = match.state;
-    const sides = (list) => [0, 1].map((side) => hasFive(list.filter((_, index) => index % 2 === side)));
-    expect(new Set(stones).size).toBe(stones.length);
-    expect(sides(stones.slice(0, -1))).toEqual([false, false]);
-    expect(sides(stones)).toEqual([0, 1].map((side) => side === winnerOf(match.state)));
-    expect(Match.restore(rules, JSON.parse(JSON.stringify(match.recording))).state).toEqual(match.state);
-  }
+/** On rows of 16, so that no line wraps. */
+function hasFive(points) {
+  const own = new Set(points.map((point) => point + Math.floor(point / 15)));
+  return [...own].some((at) =>
+    [1, 15, 16, 17].some((step) => [1, 2, 3, 4].every((count) => own.has(at + count * step))),
+  );
+}
+
+testRandomGames(game, {
+  deal: () => FRIENDS,
+  nextInput: (_, random) => random.integer(0, POINTS - 1),
+  check(state) {
+    const { stones } = state;
+    const fives = [0, 1].map((side) => hasFive(stones.filter((_, index) => index % 2 === side)));
+    expect([new Set(stones).size, ...fives]).toEqual([stones.length, winnerOf(state) === 0, winnerOf(state) === 1]);
+  },
 });

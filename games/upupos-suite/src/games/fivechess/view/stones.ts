@@ -4,7 +4,7 @@ import { framedSurface } from '../../shared/view/grid.ts';
 import { type Hue, shade, tone } from '../../shared/view/palette.ts';
 import { disc, grown, paintShape, path, placed, rim, strokes } from '../../shared/view/shapes.ts';
 import { BLACK, type Side } from '../../two-player/rules/sides.ts';
-import { grain } from '../../two-player/view/wood.ts';
+import { paintPlank } from '../../two-player/view/wood.ts';
 import { SIZE } from '../rules/rules.ts';
 
 const WOOD = 0.76;
@@ -15,10 +15,7 @@ const MARGIN = 4;
 export const boardSurface: (cell: number, border: number) => Surface = cached((cell: number, border: number) => {
   const span = SIZE * cell;
   const surface = framedSurface(span, span, border, 'wood', 0.55);
-  surface.paint(
-    (x, y) => shade('wood', WOOD + 0.035 * grain(x, y) + 0.04 * (1 - (x + y) / span), x, y),
-    inset(surface.bounds, 4),
-  );
+  paintPlank(surface, inset(surface.bounds, 4), { hue: 'wood', lightness: WOOD, grain: 'down', cut: 0 });
   const [first, length, ink] = [border + (cell >> 1), span - cell + 1, tone('wood', 0.25)];
   for (const line of range(SIZE)) {
     const [at, edge] = [first + line * cell, line === 0 || line === SIZE - 1 ? 1 : 0];

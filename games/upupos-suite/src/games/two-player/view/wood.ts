@@ -1,4 +1,6 @@
-import { Random, range } from '@retro/core';
+import { Random, type Rect, range } from '@retro/core';
+import { cached, type Surface } from '@retro/display';
+import { type Hue, shade } from '../../shared/view/palette.ts';
 
 const LENGTH = 1024;
 const random = new Random('grain');
@@ -10,14 +12,37 @@ function noise(place: number): number {
   return before + (after - before) * (place - whole);
 }
 
-const STREAKS = Float32Array.from(
-  range(LENGTH),
-  (at) => noise(at / 2.3) + noise(300 + at / 11) + 0.7 * noise(600 + at / 60),
-);
-const BENDS = Float32Array.from(range(LENGTH), (at) => 40 + 7 * Math.sin(at / 95) + 3 * Math.sin(at / 37));
+const BENDS = Uint8Array.from(range(LENGTH), (at) => 40 + 7 * Math.sin(at / 95) + 3 * Math.sin(at / 37));
 
-/** How much lighter than its mean a plank is at a whole pixel, from about -1 to 1. Its grain runs along `along`. */
-export function grain(across: number, along: number): number {
-  const bend = BENDS[(along + (across >> 1)) % LENGTH] as number;
-  return STREAKS[Math.round(across + bend) % LENGTH] as number;
+/** By streak × 16 + the place in the dither's square of 4×4, so that a whole board is painted by look-up. */
+const streakColours = cached((hue: Hue, lightness: number) => {
+  const colours = new Uint8Array(16 * LENGTH);
+  for (let at = 0; at < LENGTH; at++) {
+    const streak = noise(at / 2.3) + noise(300 + at / 11) + 0.7 * noise(600 + at / 60);
+    for (let place = 0; place < 16; place++) {
+      colours[16 * at + place] = shade(hue, lightness + 0.033 * streak, place & 3, place >> 2);
+    }
+  }
+  return colours;
+});
+
+export interface Plank {
+  readonly hue: Hue;
+  readonly lightness: number;
+  readonly grain: 'down' | 'across';
+  /** Where in the tree it was cut: any whole number from 0. */
+  readonly cut: number;
+}
+
+/** The area must lie on the surface. */
+export function paintPlank(surface: Surface, area: Rect, { hue, lightness, grain, cut }: Plank): void {
+  const colours = streakColours(hue, lightness);
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++) {
+      const across = (grain === 'down' ? x : y) + cut;
+      const streak = across + (BENDS[((grain === 'down' ? y : x) + (across >> 1)) % LENGTH] as number);
+      surface.pixels[y * surface.width + x] = colours[16 * (streak % LENGTH) + 4 * (y & 3) + (x & 3)] as number;
+    }
+  }
+  surface.markDirty(area);
 }
