@@ -19,6 +19,7 @@ import { openPauseMenu } from './dialogs/pause-menu.ts';
 import { Director } from './director.ts';
 import { performAction } from './input/actions.ts';
 import { Devices } from './input/devices.ts';
+import { watchFocus } from './input/focus.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { Pointer } from './input/pointer.ts';
 import { parseQuery } from './link.ts';
@@ -90,7 +91,8 @@ export class Cabinet<Action extends string = string> {
     this.applyRebindings();
     listenToKeyboard({ director: this.director, controls, entry: this.entry, perform });
     new Pointer(this.page, this.director, controls, perform);
-    this.watchFocus();
+    watchFocus(this.erased, this.layer);
+    document.addEventListener('visibilitychange', () => this.applySettings());
   }
 
   get screen(): Screen | undefined {
@@ -257,34 +259,6 @@ export class Cabinet<Action extends string = string> {
     this.page.stage.classList.toggle('concealed', paused && this.screen?.concealWhenPaused === true);
     this.applySettings();
     if (!paused) this.layer.takeFocus();
-  }
-
-  private watchFocus(): void {
-    const lost = (): void => {
-      this.controls.releaseAll();
-      if (this.screen?.timed) this.pause();
-    };
-    window.addEventListener('blur', lost);
-    document.addEventListener('visibilitychange', () => {
-      if (document.hidden) lost();
-      this.applySettings();
-    });
-    this.page.stage.addEventListener('focusin', ({ target }) => {
-      const id = target instanceof HTMLElement ? target.dataset.target : undefined;
-      if (id === undefined || !this.screen || this.screen.focus === id) return;
-      this.screen.focus = id;
-      this.redraw();
-    });
-    // Presses on the picture do not move the focus by themselves, not even into a frame.
-    const claimFocus = (): void => {
-      if (!document.hasFocus() || !this.page.stage.contains(document.activeElement)) this.layer.takeFocus();
-    };
-    this.page.space.addEventListener('pointerdown', claimFocus, { capture: true });
-    // A button that kept the focus after a click would take the next Space or Enter from the game.
-    document.body.addEventListener('click', ({ detail, target }) => {
-      if (detail > 0 && !this.dialogs.isOpen && target instanceof Element && target.closest('button'))
-        this.layer.takeFocus();
-    });
   }
 }
 
