@@ -11,12 +11,16 @@ import { inputOf } from '../rules/tank.ts';
 import { KEPT_MATCHES } from '../saves.ts';
 import { duelFrame } from '../view/duel.ts';
 import { FieldView } from '../view/field.ts';
+import { shadowOn } from '../view/palette.ts';
+import { WarmUp } from '../view/warm-up.ts';
 import { heldBy } from './controls.ts';
 import { FieldScreen } from './field-screen.ts';
 import { noteResult } from './results.ts';
 
 /** Enough for the replay of the deciding shot. */
 const STATES_KEPT = 360;
+/** Sprites a frame: all are ready when the countdown ends. */
+const WARM_UPS_IN_COUNTDOWN = 4;
 
 export type Duel = Match<Deal, State, number, Event>;
 
@@ -36,6 +40,7 @@ export interface DuelExits {
 
 export class DuelScreen extends FieldScreen {
   private readonly field: FieldView;
+  private readonly warmUp: WarmUp;
   private readonly states: State[];
   private readonly secondPlayersButtons: (state: State) => number;
 
@@ -50,6 +55,7 @@ export class DuelScreen extends FieldScreen {
     this.secondPlayersButtons =
       opponent === 'human' ? () => heldBy(cabinet, 1) : opponentAt(opponent, series[0] + series[1]);
     this.field = new FieldView(match.deal);
+    this.warmUp = new WarmUp(shadowOn(match.deal.arena.terrain));
     this.states = [match.state];
     this.dealQuery = queryOf(match.deal);
   }
@@ -93,7 +99,13 @@ export class DuelScreen extends FieldScreen {
   draw(blend: number): Picture {
     const { state } = this.match;
     this.legend.update();
-    return duelFrame(this.field, { state, previous: this.states.at(-2) ?? state, blend, layout: this.cabinet.layout });
+    const frame = duelFrame(this.field, {
+      state,
+      previous: this.states.at(-2) ?? state,
+      blend,
+      layout: this.cabinet.layout,
+    });
+    return { ...frame, sprites: [...frame.sprites, ...this.warmUp.take(state.tick < 0 ? WARM_UPS_IN_COUNTDOWN : 1)] };
   }
 
   private noteHit(state: State): void {

@@ -5,7 +5,7 @@ import { controlLabels } from './controls.ts';
 
 /** The controls in a line under the field, where they hide nothing. The touch pad speaks for itself. */
 export class Legend {
-  private shownFor = '';
+  private shownFor: readonly unknown[] = [];
 
   constructor(
     private readonly cabinet: Cabinet<Action>,
@@ -14,9 +14,10 @@ export class Legend {
 
   /** Cheap when nothing has changed. */
   update(): void {
-    const { devices, page } = this.cabinet;
-    const wanted = JSON.stringify([devices.current, PLAYERS.map((player) => controlLabels(this.cabinet, player))]);
-    if (wanted === this.shownFor) return;
+    const { devices, controls, page } = this.cabinet;
+    // The keyboard's layout arrives late, and shows in the label of any letter.
+    const wanted = [devices.current, controls.actions, this.cabinet.keyLabel('KeyW')];
+    if (wanted.every((part, index) => part === this.shownFor[index])) return;
     this.shownFor = wanted;
     const isTouch = devices.current === 'touch' || document.body.classList.contains('touch');
     page.dock.replaceChildren(...(isTouch ? [] : [element('small', {}, ...this.line())]));

@@ -3,20 +3,26 @@ import { Surface, TRANSPARENT } from '@retro/display';
 import { type Arena, forBoth, PLAYERS } from '../rules/arena.ts';
 import { ahead, type Pose } from '../rules/headings.ts';
 import type { State } from '../rules/state.ts';
-import { GROUND_TONE, paintGround, retone, SHADOW_DEPTH } from './ground.ts';
+import { paintGround, retone } from './ground.ts';
 import { grain, swell } from './noise.ts';
 import type { Orientation } from './orientation.ts';
-import { shade, TERRAIN_RAMPS } from './palette.ts';
+import { shade, shadowOn, TERRAIN_RAMPS } from './palette.ts';
 import { TREAD_LENGTH } from './tank-art.ts';
 import { paintWalls } from './walls.ts';
 
 /** Changing the background is dear, so prints wait this many ticks, under the tank that makes them. */
 const PRINT_DELAY = 10;
 
-export function paintArena({ name, terrain, walls }: Arena, orientation: Orientation): Surface {
-  const surface = paintGround(orientation.size, terrain, name);
-  paintWalls(surface, terrain, walls.map(orientation.wall));
-  return surface;
+let latest: { readonly arena: Arena; readonly orientation: Orientation; readonly surface: Surface } | undefined;
+
+/** Not to be drawn on: the preview, the duel, its replay and each rematch share one. */
+export function paintArena(arena: Arena, orientation: Orientation): Surface {
+  if (latest?.arena !== arena || latest.orientation !== orientation) {
+    const surface = paintGround(orientation.size, arena.terrain, arena.name);
+    paintWalls(surface, arena.terrain, arena.walls.map(orientation.wall));
+    latest = { arena, orientation, surface };
+  }
+  return latest.surface;
 }
 
 /** The ground and the walls, with the marks that a duel leaves on them. */
@@ -39,7 +45,7 @@ export class Battlefield {
     this.surface = new Surface(this.pristine.width, this.pristine.height);
     this.surface.restore(this.pristine);
     this.ground = TERRAIN_RAMPS[arena.terrain].ground;
-    this.shadow = shade(this.ground, GROUND_TONE - SHADOW_DEPTH);
+    this.shadow = shadowOn(arena.terrain);
   }
 
   /** Adds the marks made since the last state. Going back in time wipes them all. */

@@ -8,6 +8,9 @@ import { FIRE, INK, type Ramp, SMOKE, shade, TRACER } from './palette.ts';
 const HEAT: Ramp = [...SMOKE.slice(0, 5).toReversed(), ...FIRE];
 export const HOTTEST = HEAT.length - 1;
 
+export const PUFF_RADII: readonly number[] = [2, 3, 5, 7, 9, 12, 15, 18, 22, 27];
+/** By the ticks since a shell was fired or rebounded, so that its tail never reaches into the wall behind it. */
+export const TAIL_LENGTHS: readonly number[] = [0, 7, 14, 21, 28];
 export const FLASH_FRAMES = 5;
 export const SPARK_FRAMES = 9;
 export const RING_FRAMES = 10;
@@ -80,7 +83,6 @@ export const puffSprite = cached(
       if (heat < 5) return shade(SMOKE, 5 - heat + 1.3 * light + lumps);
       return shade(HEAT, Math.max(4, heat + 1.2 - 2.8 * out * out + 1.6 * lumps + 0.5 * light));
     }),
-  512,
 );
 
 export const ringSprite = cached((frame: number): Surface => {

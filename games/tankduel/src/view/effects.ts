@@ -8,6 +8,7 @@ import {
   FLASH_FRAMES,
   flashSprite,
   HOTTEST,
+  PUFF_RADII,
   puffSprite,
   RING_FRAMES,
   ringSprite,
@@ -15,14 +16,14 @@ import {
   sparkSprite,
 } from './effect-art.ts';
 import { grain } from './noise.ts';
-import { FIRE, PAINT_RAMPS, shade } from './palette.ts';
+import { FIRE, PAINT_RAMPS, shade, TRUE_SHADE } from './palette.ts';
 import { ANGLES_PER_HEADING, looseTurretSprite } from './tank-art.ts';
 
 // Each effect is a function of its age in ticks, so it is as smooth in slow motion and can be sought in a replay.
 
 function puff(place: Point, radius: number, heat: number): Sprite[] {
-  const size = radius < 8 ? Math.round(radius) : 3 * Math.round(radius / 3);
-  return size < 2 ? [] : [spriteCentredAt(puffSprite(size, clamp(Math.round(heat), 0, HOTTEST)), place.x, place.y)];
+  const size = PUFF_RADII.findLast((candidate) => candidate <= radius * 1.1);
+  return size ? [spriteCentredAt(puffSprite(size, clamp(Math.round(heat), 0, HOTTEST)), place.x, place.y)] : [];
 }
 
 /** Fast at first, and at rest from 1 on. */
@@ -59,7 +60,10 @@ export function looseTurret(player: Player, wreck: Pose, age: number, field: Siz
   const inwards = Math.atan2(field.width / 2 - wreck.x, wreck.y - field.height / 2);
   const { x, y } = outFrom(wreck, inwards + 0.5, 62 * progress);
   const hop = 46 * Math.sin(Math.PI * Math.min(1, age / 36));
-  const angle = wrap(wreck.heading * ANGLES_PER_HEADING + 2 * Math.round(16 * progress), 8 * ANGLES_PER_HEADING);
+  const angle = wrap(
+    wreck.heading * ANGLES_PER_HEADING + ANGLES_PER_HEADING * Math.round(11 * progress),
+    8 * ANGLES_PER_HEADING,
+  );
   return spriteCentredAt(looseTurretSprite(player, angle, shadow), x, y - hop);
 }
 
@@ -76,8 +80,8 @@ export function explosionSprites(player: Player, centre: Point, age: number): Sp
   }
   for (let chip = 0; chip < 14 && age < 60; chip++) {
     const { x, y } = outFrom(centre, chip * 2.4, (95 + 110 * grain(chip, 5)) * thrown(age / 50));
-    const colour = chip % 2 === 0 ? shade(FIRE, 6 - age / 9) : shade(PAINT_RAMPS[player].body, 2 + (chip % 3));
-    if (age < 32 + 2 * chip) sprites.push(spriteCentredAt(chipSprite(colour, 3 + (chip % 3)), x, y));
+    const colour = chip % 2 === 0 ? shade(FIRE, age < 20 ? 5 : 2) : shade(PAINT_RAMPS[player].body, TRUE_SHADE);
+    if (age < 32 + 2 * chip) sprites.push(spriteCentredAt(chipSprite(colour, chip % 4 < 2 ? 3 : 5), x, y));
   }
   // The outer billows come first and cool first.
   for (let billow = 12; billow >= 0; billow--) {

@@ -1,12 +1,12 @@
 import type { ReplayMoment } from '@retro/cabinet/contract';
-import { lerp, wrap } from '@retro/core';
+import { itemAt, lerp, wrap } from '@retro/core';
 import { type Frame, type Palette, type Sprite, SVGA_103H, spriteCentredAt } from '@retro/display';
 import { PLAYERS, type Player } from '../rules/arena.ts';
 import type { Deal } from '../rules/deal.ts';
 import type { Pose } from '../rules/headings.ts';
 import type { State } from '../rules/state.ts';
 import { Battlefield } from './battlefield.ts';
-import { shellSprite } from './effect-art.ts';
+import { shellSprite, TAIL_LENGTHS } from './effect-art.ts';
 import { blastSprites, explosionSprites, looseTurret } from './effects.ts';
 import { orientationFor } from './orientation.ts';
 import { paletteFor } from './palette.ts';
@@ -15,9 +15,8 @@ import { ANGLES_PER_HEADING, TREAD_FRAMES, TREAD_LENGTH, tankSprite, wreckSprite
 export type Moment = ReplayMoment<State>;
 
 const TICKS_PER_ANGLE = 1.5;
-const RECOIL = [5, 5, 5, 5, 2, 2, 2, 2];
-const TAIL_STEP = 7;
-const LONGEST_TAIL = 4;
+const RECOIL = 4;
+const RECOIL_TIME = 6;
 
 /** The tick, with a fraction, as the ages of effects count it. */
 export function timeOf({ state, blend }: Moment): number {
@@ -59,7 +58,7 @@ export class FieldView {
     for (const shell of state.shells) {
       const before = previous.shells.find(({ firedAt, owner }) => firedAt === shell.firedAt && owner === shell.owner);
       const { x, y, heading } = between(before ?? shell.firedFrom, shell);
-      const tail = TAIL_STEP * Math.min(LONGEST_TAIL, state.tick - shell.straightSince);
+      const tail = itemAt(TAIL_LENGTHS, Math.min(TAIL_LENGTHS.length - 1, state.tick - shell.straightSince));
       sprites.push(spriteCentredAt(shellSprite(heading, tail), x, y));
     }
     for (const blast of state.blasts)
@@ -75,7 +74,7 @@ function livingTank(state: State, player: Player, pose: Pose, time: number, shad
   const behind = Math.max(0, ANGLES_PER_HEADING - 1 - Math.floor((time - turnedAt) / TICKS_PER_ANGLE));
   const angle = wrap(pose.heading * ANGLES_PER_HEADING - lastTurn * behind, 8 * ANGLES_PER_HEADING);
   // Slower than the true speed, at which the links would strobe.
-  const tread = behind > 0 ? 0 : wrap(Math.floor((rolled * TREAD_FRAMES) / (2 * TREAD_LENGTH)), TREAD_FRAMES);
-  const recoil = behind > 0 ? 0 : (RECOIL[Math.floor(time - firedAt)] ?? 0);
-  return spriteCentredAt(tankSprite(player, angle, tread, recoil, 1, shadow), pose.x, pose.y);
+  const tread = wrap(Math.floor((rolled * TREAD_FRAMES) / (2 * TREAD_LENGTH)), TREAD_FRAMES);
+  const recoil = behind === 0 && time - firedAt < RECOIL_TIME ? RECOIL : 0;
+  return spriteCentredAt(tankSprite(player, angle, behind + recoil > 0 ? 0 : tread, recoil, 1, shadow), pose.x, pose.y);
 }

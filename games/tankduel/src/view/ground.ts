@@ -2,11 +2,7 @@ import { type Point, Random, range, rect, type Size } from '@retro/core';
 import { Surface, TRANSPARENT } from '@retro/display';
 import type { Terrain } from '../rules/arena.ts';
 import { grain, swell } from './noise.ts';
-import { shade, TERRAIN_RAMPS, type TerrainRamps } from './palette.ts';
-
-/** The step of a ground ramp for level, lit ground. */
-export const GROUND_TONE = 6;
-export const SHADOW_DEPTH = 3;
+import { GROUND_TONE, shade, TERRAIN_RAMPS, type TerrainRamps } from './palette.ts';
 
 /** The lie of the land is worked out once for each square of this side, which is what keeps it quick. */
 const PATCH = 4;

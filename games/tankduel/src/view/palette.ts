@@ -63,6 +63,14 @@ export const TERRAIN_RAMPS: Readonly<Record<Terrain, TerrainRamps>> = {
   moon: terrain([0x16141f, 0x363346, 0x555268, 0x807d94], [0x1c2630, 0x8298a5, 0xf0faff], [0x0a6e82, 0x6ef5ff]),
 };
 
+/** The step of a ground ramp for level, lit ground, and how many lower it is in shade. */
+export const GROUND_TONE = 6;
+export const SHADOW_DEPTH = 3;
+
+export function shadowOn(terrain: Terrain): number {
+  return shade(TERRAIN_RAMPS[terrain].ground, GROUND_TONE - SHADOW_DEPTH);
+}
+
 /** Steps from the chosen colour towards shadow (below zero) and light. */
 const PAINT_SHADES = [-0.74, -0.52, -0.27, 0, 0.27, 0.6];
 export const TRUE_SHADE = PAINT_SHADES.indexOf(0);

@@ -5,10 +5,9 @@ import { type Arena, FIELD, PLAYERS } from '../rules/arena.ts';
 import { flight, muzzleOf } from '../rules/flight.ts';
 import { HEADINGS } from '../rules/headings.ts';
 import { paintArena } from './battlefield.ts';
-import { GROUND_TONE, SHADOW_DEPTH } from './ground.ts';
 import { boldText, headline, plainText } from './lettering.ts';
 import { LEVEL } from './orientation.ts';
-import { INK, shade, TERRAIN_RAMPS } from './palette.ts';
+import { GROUND_TONE, INK, shade, shadowOn, TERRAIN_RAMPS } from './palette.ts';
 import { columnOf, MENU_SIZES, rowOf, Sheet } from './sheet.ts';
 import { pathSprites } from './shell-path.ts';
 import { ANGLES_PER_HEADING, tankSprite } from './tank-art.ts';
@@ -112,7 +111,7 @@ function drawOpening(sheet: Sheet, { arena, rebounds }: SetupState, preview: Rec
     };
   });
   const shot = shots.reduce((best, other) => (other.room > best.room ? other : best));
-  const shadow = shade(TERRAIN_RAMPS[terrain].ground, GROUND_TONE - SHADOW_DEPTH);
+  const shadow = shadowOn(terrain);
   const tanks = PLAYERS.map((player) => {
     const heading = player === 0 ? shot.heading : starts[player].heading;
     const { x, y } = starts[player];

@@ -1,9 +1,8 @@
 import { type Rect, rect } from '@retro/core';
 import { Surface, strokeRect, TRANSPARENT } from '@retro/display';
 import type { Terrain, Wall } from '../rules/arena.ts';
-import { SHADOW_DEPTH } from './ground.ts';
 import { grain } from './noise.ts';
-import { shade, TERRAIN_RAMPS } from './palette.ts';
+import { SHADOW_DEPTH, shade, TERRAIN_RAMPS } from './palette.ts';
 
 /** The front of a wall is drawn inside its footprint, so that what is seen is what a shell meets. */
 const FRONT_HEIGHT = 7;
