@@ -7,8 +7,8 @@ import { ENDS, MAX_MOVES, MAX_PLY, Tree } from '../rules/tree.ts';
 import { Evaluation } from './evaluation.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
-/** An entry is four integers, so this is 16 MB. */
-const TABLE_BITS = 20;
+/** An entry is four integers, so this is 4 MB. */
+const TABLE_BITS = 18;
 const HISTORY_LIMIT = 1 << 14;
 const FUTILITY_PER_PLY = 35;
 const PROBE_MARGIN = 30;

@@ -58,33 +58,27 @@ export const game: BoardGame<Deal, State, Input, Event> = {
   rules,
   help: [
     {
+      heading: 'The rules',
+      paragraphs: [
+        'Take or block all the other side’s pieces to win. Black moves first. A man steps one square diagonally forwards. One that ends a move on the far row becomes a king, which steps backwards too.',
+        'To capture, jump over an enemy to the empty square behind it, and go on while the piece can jump again. If you can capture, you must.',
+        'House rules: men capture backwards too, and you must choose a route that takes the most pieces. English rules: men capture forwards only, and you may choose any route.',
+        'A game is drawn when a position comes up for the third time, or after 40 moves each with no capture and no move of a man.',
+      ],
+    },
+    {
       heading: 'Moving',
       paragraphs: [
-        'Drag a piece, or choose it and then its square. Black moves first. Take or block all the other side’s pieces to win.',
-        'A man steps one square diagonally forwards. One that ends a move on the far row becomes a king, which steps backwards too.',
-        'You can type a move by the squares’ numbers, as 11-15 or 22x15x8, or as the original had it: place 2 5,6 4,7.',
-      ],
-    },
-    {
-      heading: 'Capturing',
-      paragraphs: [
-        'Jump over an enemy to the empty square behind it, and go on while the piece can jump again. If you can capture, you must.',
-        'House rules: men capture backwards too, and you must choose a route that takes the most pieces.',
-        'English rules: men capture forwards only, and you may choose any route.',
-      ],
-    },
-    {
-      heading: 'Draws',
-      paragraphs: [
-        'A game is drawn when a position comes up for the third time, or after 40 moves each with no capture and no move of a man.',
+        'Drag a piece, or choose it and then its square. A piece with an orange ring must capture. Where a capture forks, choose one jump at a time.',
+        'You can type a move by the squares’ numbers, as 11-15 or 22x15x8, or as the original had it: place 2 5,6 4,7. PDN saves the game for other draughts programs.',
       ],
     },
   ],
   settings: [
     ...seatSettings({
       beginner: 'Gives pieces away. Start here.',
-      easy: 'Sees a capture coming, but not a trap.',
-      medium: 'Sets simple traps, and slips now and then.',
+      easy: 'Usually sees a capture coming, but not a trap.',
+      medium: 'Takes what you leave, and slips now and then.',
       upupos: 'The original’s computer: seven moves ahead, counting pieces.',
       hard: 'Plays for position, and rarely errs.',
       master: 'The full engine, a second a move.',
@@ -109,7 +103,7 @@ export const game: BoardGame<Deal, State, Input, Event> = {
   ],
   timed: false,
   undoIsHelp: false,
-  moveExample: '11-15',
+  moveExample: '11-15 or 22-18',
   category: (deal) => `${opponentName(deal)}, ${VARIANT_NAMES[deal.variant]}`,
   formatDeal: (deal) => formatFields(deal, DEAL_FIELDS),
   parseDeal: (text) => parseFields(text, DEAL_FIELDS),

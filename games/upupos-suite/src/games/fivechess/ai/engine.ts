@@ -12,8 +12,8 @@ export interface Stone extends Point {
   readonly side: Side;
 }
 
-/** An entry is two integers, so this is 16 MB. */
-const TABLE_BITS = 21;
+/** An entry is two integers, so this is 4 MB. */
+const TABLE_BITS = 19;
 const MAX_PLY = 120;
 const CELL_BITS = 10;
 const CELL_MASK = (1 << CELL_BITS) - 1;
