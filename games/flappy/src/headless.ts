@@ -1,12 +1,13 @@
-import type { Headless } from '@retro/cabinet/contract';
+import { DESKTOP, type Headless } from '@retro/cabinet/contract';
+import { pilotedMatch } from './ai/pilot.ts';
 import { manifest } from './manifest.ts';
 import { rules } from './rules/rules.ts';
-import { createPlayView } from './view/play.ts';
+import { drawPlay } from './view/play.ts';
 
 export default {
-  replayables: [{ rules, inputsPerSecond: manifest.mode.rate, createView: createPlayView }],
+  replayables: [{ rules, inputsPerSecond: manifest.mode.rate, createView: () => drawPlay }],
   poster() {
-    const state = { ...rules.start({ seed: 1 }), star: { x: 190, y: 110 }, score: 12 };
-    return createPlayView()({ previous: state, state, blend: 1 });
+    const { state } = pilotedMatch({ mode: 'classic', seed: 3 }, 1440);
+    return drawPlay({ previous: state, state, blend: 1, layout: DESKTOP });
   },
 } satisfies Headless;

@@ -1,17 +1,14 @@
-import { startGame } from '@retro/cabinet';
-import { integerTextSchema } from '@retro/core';
-import * as v from 'valibot';
+import { freshSeed, startGame } from '@retro/cabinet';
+import { linkSchema } from './link.ts';
 import { manifest } from './manifest.ts';
-import { playScreen, titleScreen } from './scenes/screens.ts';
-
-const LINK = v.object({ seed: v.optional(integerTextSchema(0, 2 ** 32)) });
+import { screensOf } from './scenes/screens.ts';
 
 startGame({
   manifest,
   headless: () => import('./headless.ts'),
-  titleScreen,
+  titleScreen: (cabinet) => screensOf(cabinet).title(),
   linkedScreen(cabinet) {
-    const seed = cabinet.readLink(LINK)?.seed;
-    return seed === undefined ? undefined : playScreen(cabinet, seed);
+    const flight = cabinet.readLink(linkSchema(freshSeed));
+    return flight && screensOf(cabinet).play(flight, false);
   },
 });

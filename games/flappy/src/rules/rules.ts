@@ -1,50 +1,73 @@
-import { clamp, integerSchema, Random, type RandomState, type Rules } from '@retro/core';
+import { type Day, dailySeed, integerSchema, Random, type Rules } from '@retro/core';
 import * as v from 'valibot';
+import { type Course, courseAround, isPast, MODES, type Mode, safeHeights } from './course.ts';
+import { type Bird, distanceAt, fly, HOVERING, SKY_HEIGHT } from './flight.ts';
+import { medalFor } from './medals.ts';
 
-export const WIDTH = 320;
-export const BASKET_Y = 180;
-export const BASKET_REACH = 18;
-const BASKET_SPEED = 3;
+export const MAX_SEED = 2 ** 32 - 1;
+export const MODE_NAMES: Readonly<Record<Mode, string>> = { classic: 'Classic', pipes: 'Pipes' };
 
 export interface Deal {
+  readonly mode: Mode;
   readonly seed: number;
 }
 
-/** The way in which the basket moves during one tick. */
-export type Input = -1 | 0 | 1;
+/** 1 is a flap during that tick. */
+export type Input = 0 | 1;
 
-export type Event = 'caught' | 'missed';
+export type Event = 'flapped' | 'passed' | 'medal' | 'ended';
+
+export type Ending = 'obstacle' | 'top' | 'bottom';
 
 export interface State {
-  readonly random: RandomState;
-  readonly basket: number;
-  readonly star: { readonly x: number; readonly y: number };
+  readonly mode: Mode;
+  readonly tick: number;
+  readonly bird: Bird;
+  readonly course: Course;
   readonly score: number;
-  readonly lives: number;
+  readonly ending: Ending | null;
 }
 
-function nextStar(random: Random): Pick<State, 'star' | 'random'> {
-  return { star: { x: random.integer(20, WIDTH - 20), y: 0 }, random: random.state };
+function endingOf({ y }: Bird, { gates }: Course, distance: number): Ending | null {
+  if (y < 0) return 'top';
+  if (y > SKY_HEIGHT) return 'bottom';
+  const { top, bottom } = safeHeights(gates, distance);
+  return y < top || y > bottom ? 'obstacle' : null;
 }
 
 export const rules: Rules<Deal, State, Input, Event> = {
   name: 'flappy',
   version: 1,
-  dealSchema: v.object({ seed: integerSchema(0, 2 ** 32) }),
-  inputSchema: v.picklist([-1, 0, 1]),
+  dealSchema: v.object({ mode: v.picklist(MODES), seed: integerSchema(0, MAX_SEED) }),
+  inputSchema: v.picklist([0, 1]),
 
-  start: ({ seed }) => ({ basket: WIDTH / 2, score: 0, lives: 3, ...nextStar(new Random(seed)) }),
-
-  step(state, input) {
-    if (state.lives === 0) return { state, events: [] };
-    const basket = clamp(state.basket + input * BASKET_SPEED, BASKET_REACH, WIDTH - BASKET_REACH);
-    const star = { x: state.star.x, y: state.star.y + 2 + state.score / 8 };
-    if (star.y < BASKET_Y) return { state: { ...state, basket, star }, events: [] };
-    const next = { ...state, basket, ...nextStar(new Random(state.random)) };
-    return Math.abs(star.x - basket) <= BASKET_REACH
-      ? { state: { ...next, score: state.score + 1 }, events: ['caught'] }
-      : { state: { ...next, lives: state.lives - 1 }, events: ['missed'] };
+  start({ mode, seed }) {
+    const course = courseAround({ gates: [], random: new Random(seed).state }, mode, 0);
+    return { mode, tick: 0, bird: HOVERING, course, score: 0, ending: null };
   },
 
-  result: ({ lives, score }) => (lives === 0 ? `Game over. Score: ${score}` : undefined),
+  step(state, input) {
+    if (state.ending) return { state, events: [] };
+    const { mode } = state;
+    const tick = state.tick + 1;
+    const [before, distance] = [distanceAt(state.tick), distanceAt(tick)];
+    const bird = fly(state.bird, input === 1);
+    const course = courseAround(state.course, mode, distance);
+    const passed = course.gates.some((gate) => isPast(gate, distance) && !isPast(gate, before));
+    const score = state.score + (mode === 'classic' || passed ? 1 : 0);
+    const ending = endingOf(bird, course, distance);
+
+    const events: Event[] = [];
+    if (input === 1) events.push('flapped');
+    if (passed) events.push('passed');
+    if (medalFor(mode, score) !== medalFor(mode, state.score)) events.push('medal');
+    if (ending) events.push('ended');
+    return { state: { mode, tick, bird, course, score, ending }, events };
+  },
+
+  result: ({ ending, mode, score }) => (ending ? `Game over. ${MODE_NAMES[mode]} score: ${score}` : undefined),
 };
+
+export function dailyDeal(day: Day): Deal {
+  return { mode: 'classic', seed: new Random(dailySeed('flappy', day)).integer(0, 999_999_999) };
+}

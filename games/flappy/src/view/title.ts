@@ -1,29 +1,67 @@
-import type { Picture, Target } from '@retro/cabinet/contract';
-import { centreOf, rect } from '@retro/core';
-import { drawBevel, drawText, font8x8, TEXT_COLOURS, VGA_13H, VGA_PALETTE } from '@retro/display';
-import { manifest } from '../manifest.ts';
-import { nightSky } from './sky.ts';
+import type { Picture } from '@retro/cabinet/contract';
+import { itemAt } from '@retro/core';
+import type { Sprite } from '@retro/display';
+import { logo } from '../generated/logo.ts';
+import type { Mode } from '../rules/course.ts';
+import { medalFor } from '../rules/medals.ts';
+import { MODE_NAMES } from '../rules/rules.ts';
+import { BUTTON_PITCH, type Button, buttonSprites, inRows } from './buttons.ts';
+import { flierSprites, type PlayMoment, worldOf } from './play.ts';
+import { worldFrame } from './world.ts';
 
-const { black, blue, darkGrey, grey, lightBlue, white, yellow } = TEXT_COLOURS;
+export interface TitleMenu {
+  readonly bests: Readonly<Record<Mode, number | undefined>>;
+  readonly dailyBest: number | undefined;
+  /** The mode whose best run can be raced. */
+  readonly ghostMode: Mode | undefined;
+  readonly controllerShown: boolean;
+}
 
-const TARGETS: readonly Target[] = [
-  { id: 'play', label: 'Play', area: rect(100, 112, 120, 30) },
-  { id: 'help', label: 'Help', area: rect(100, 150, 120, 30) },
-];
+const MENU_WIDTH = 150;
+const LETTER_OFFSETS = [0, 27, 54, 85, 114, 141];
+const LOGO_WIDTH = 176;
 
-export function createTitleView(): (lines: readonly string[], focus: string | undefined) => Picture {
-  const sky = nightSky();
-  const background = nightSky();
-  return (lines, focus) => {
-    background.restore(sky);
-    const style = { font: font8x8, colour: white, align: 'centre', shadow: black } as const;
-    drawText(background, manifest.title, 160, 36, { ...style, colour: yellow, scale: 2 });
-    for (const [row, line] of lines.entries()) drawText(background, line, 160, 72 + 14 * row, style);
-    for (const { id, label, area } of TARGETS) {
-      background.fill(id === focus ? lightBlue : blue, area);
-      drawBevel(background, area, grey, darkGrey);
-      drawText(background, id === focus ? `▶ ${label} ◀` : label, centreOf(area).x, centreOf(area).y - 4, style);
-    }
-    return { mode: VGA_13H, palette: VGA_PALETTE, background, sprites: [], targets: TARGETS };
+function scored(id: string, name: string, mode: Mode, best: number | undefined): Omit<Button, 'area'> {
+  const text = name.toUpperCase();
+  if (!best) return { id, text, label: name };
+  return { id, text, label: `${name}, best ${best}`, note: String(best), medal: medalFor(mode, best) };
+}
+
+function menuRows({ bests, dailyBest, ghostMode, controllerShown }: TitleMenu): Omit<Button, 'area'>[][] {
+  const race = ghostMode && {
+    id: 'race',
+    text: 'RACE YOUR BEST',
+    label: `Race your best ${MODE_NAMES[ghostMode]} run`,
   };
+  return [
+    [scored('classic', MODE_NAMES.classic, 'classic', bests.classic)],
+    [scored('pipes', MODE_NAMES.pipes, 'pipes', bests.pipes)],
+    [scored('daily', 'Daily', 'classic', dailyBest)],
+    ...(race ? [[race]] : []),
+    [
+      { id: 'controller', text: 'CONTROLLER', label: 'On-screen controller', selected: controllerShown },
+      { id: 'help', text: 'HELP', label: 'Help' },
+    ],
+  ];
+}
+
+function logoSprites(centreX: number, y: number, time: number): Sprite[] {
+  return logo.map((surface, letter) => ({
+    surface,
+    x: centreX - LOGO_WIDTH / 2 + itemAt(LETTER_OFFSETS, letter),
+    y: y + 2.5 * Math.sin(time / 16 - letter * 0.8),
+  }));
+}
+
+/** The logo and the menu, over the pilot's flight. */
+export function drawTitle(demo: PlayMoment, menu: TitleMenu, focus: string | undefined): Picture {
+  const world = worldOf(demo);
+  const { width, height, upright } = world.stage;
+  const rows = menuRows(menu);
+  const top = height - rows.length * BUTTON_PITCH - (rows.length > 4 ? 8 : 16);
+  const targets = upright
+    ? inRows(rows, 15, top, width - 30)
+    : inRows(rows, Math.round(width * 0.73 - MENU_WIDTH / 2), top, MENU_WIDTH);
+  const overlay = [...logoSprites(width / 2, 14, world.time), ...buttonSprites(targets, focus)];
+  return { ...worldFrame(world, flierSprites(demo, world.stage), overlay), targets };
 }
