@@ -1,25 +1,40 @@
-import { type Picture, Screen, startGame } from '@retro/cabinet';
-import { TextConsole, VGA_PALETTE, VGA_TEXT } from '@retro/display';
+import { type Cabinet, startGame } from '@retro/cabinet';
 import * as v from 'valibot';
 import type { Action } from './games/actions.ts';
-import { GAME_SCREENS } from './games/screens.ts';
+import { GAMES } from './games/catalog.ts';
 import { manifest } from './manifest.ts';
+import { Session } from './scenes/session.ts';
 
-class BlankScreen extends Screen<Action> {
-  private readonly background = new TextConsole().render();
+/** A link only picks from this table, so none of its text ever reaches the shell. */
+const OPENINGS: Readonly<Record<string, readonly string[]>> = {
+  home: ['home'],
+  systemguide: ['systemguide'],
+  filemgr: ['filemgr'],
+  processmgr: ['processmgr'],
+  process: ['processmgr'],
+  cal: ['cal'],
+  calendar: ['cal'],
+  calculate: ['calculator'],
+  calculator: ['calculator'],
+  ...Object.fromEntries(GAMES.map(({ id }) => [id, ['home', `game -${id}`]])),
+};
 
-  draw(): Picture {
-    return { mode: VGA_TEXT, palette: VGA_PALETTE, background: this.background, sprites: [] };
-  }
+const PROGRAMS = Object.keys(OPENINGS);
+const LINK = v.object({ open: v.optional(v.picklist(PROGRAMS, `must be one of ${PROGRAMS.join(', ')}`)) });
+
+let session: Session | undefined;
+
+function sessionOf(cabinet: Cabinet<Action>): Session {
+  session ??= new Session(cabinet);
+  return session;
 }
 
 startGame({
   manifest,
   headless: () => import('./headless.ts'),
-  titleScreen: (cabinet) => new BlankScreen(cabinet),
-  async linkedScreen(cabinet) {
-    const id = cabinet.readLink(v.object({ open: v.optional(v.picklist(Object.keys(GAME_SCREENS))) }))?.open;
-    const open = await GAME_SCREENS[id ?? '']?.();
-    return open?.(cabinet, () => cabinet.goToTitle());
+  titleScreen: (cabinet) => sessionOf(cabinet).titleScreen(),
+  linkedScreen(cabinet) {
+    const lines = OPENINGS[cabinet.readLink(LINK)?.open ?? ''];
+    return lines && sessionOf(cabinet).open(lines);
   },
 });

@@ -11,6 +11,8 @@ export interface FileNode {
 export type Nodes = readonly FileNode[];
 
 export interface Disk {
+  /** Whether the files will still be there after a shutdown. */
+  readonly lasting: boolean;
   read(): Promise<Nodes>;
   /** Applies a change to what is stored now, and resolves once it is safe. A change that throws stores nothing. */
   update(change: (nodes: Nodes) => Nodes): Promise<Nodes>;
@@ -19,6 +21,7 @@ export interface Disk {
 export function memoryDisk(initial: Nodes = []): Disk {
   let nodes = initial;
   return {
+    lasting: false,
     read: async () => nodes,
     async update(change) {
       nodes = change(nodes);

@@ -1,13 +1,15 @@
 import { memoryDisk } from './disk.ts';
 import type { Machine, Program } from './program.ts';
-import { EndOfInput, type Terminal } from './terminal.ts';
-import { type Line, plainText } from './text.ts';
+import { EndOfInput, type Terminal, type TextFile } from './terminal.ts';
+import { type Line, linesOf, type Output, plainText } from './text.ts';
 
 /** An answer, or a way to work one out from all that has been shown, ending with the prompt. */
 export type Answer = string | ((output: string) => string);
 
 export class ScriptedTerminal implements Terminal {
   readonly lines: Line[] = [];
+  /** The files of the user's own computer. */
+  readonly outside: TextFile[] = [];
   private readonly answers: Iterator<Answer>;
 
   constructor(
@@ -21,8 +23,18 @@ export class ScriptedTerminal implements Terminal {
     return this.lines.map(plainText).join('\n');
   }
 
-  print(...lines: readonly Line[]): void {
-    this.lines.push(...lines);
+  print(...outputs: readonly Output[]): void {
+    this.lines.push(...outputs.flatMap((output) => linesOf(output, { columns: this.columns, rows: 25 })));
+  }
+
+  async pause(): Promise<void> {}
+
+  async send(file: TextFile): Promise<void> {
+    this.outside.push(file);
+  }
+
+  async receive(path: string): Promise<TextFile | undefined> {
+    return this.outside.find(({ name }) => name === path);
   }
 
   clear(): void {}

@@ -11,9 +11,37 @@ export interface Span {
   readonly reply?: string;
   /** A click types this, and leaves the rest to the user. */
   readonly draft?: string;
+  /** A click presses this key: a character, 'Backspace' or 'Enter'. */
+  readonly key?: string;
+  /** Rings the bell. */
+  readonly alert?: boolean;
 }
 
+/** A plain string may hold line breaks. */
 export type Line = string | readonly (string | Span)[];
+
+export interface Room {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Lines that are laid out anew when the terminal changes its size. */
+export type Block = (room: Room) => readonly Line[];
+
+export type Output = Line | Block;
+
+export function linesOf(output: Output, room: Room): readonly Line[] {
+  return typeof output === 'function' ? output(room) : [output];
+}
+
+export function isClickable({ reply, draft, key }: Span): boolean {
+  return (reply ?? draft ?? key) !== undefined;
+}
+
+/** Control characters in a user's text must not reach a terminal as commands. Tabs and line breaks stay. */
+export function harmless(text: string): string {
+  return text.replace(/\r\n|[^\P{Cc}\t\n]/gu, (found) => (found === '\r\n' ? '\n' : '\ufffd'));
+}
 
 export function inked(ink: Colour, text: string): Span {
   return { text, ink };
@@ -28,7 +56,7 @@ export function draftLink(text: string, draft: string): Span {
 }
 
 export function errorLine(message: string): Line {
-  return [inked('lightRed', message)];
+  return [{ text: message, ink: 'lightRed', alert: true }];
 }
 
 export function spansOf(line: Line): Span[] {
