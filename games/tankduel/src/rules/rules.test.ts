@@ -137,6 +137,14 @@ describe('a match', () => {
     expect(COUNTDOWN).toBeLessThan(180);
   });
 
+  test.each([
+    [[1, 2], 'Time is up. Player 2 wins the match. Score: 1 to 2'],
+    [[1, 1], 'Time is up. Draw. Score: 1 to 1'],
+  ])('at %j ends on the score after half an hour', (scores, result) => {
+    const late = { ...fight(starts, [], { firstTo: 5 }), scores, played: 30 * 3600 - 10 };
+    expect([9, 10].map((ticks) => rules.result(hold(late, ticks)))).toEqual([undefined, result]);
+  });
+
   test('to 3 counts no draws, and takes no input after its end', () => {
     let state = fight(starts, [], { firstTo: 3 });
     const said = [

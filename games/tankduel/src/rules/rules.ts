@@ -14,12 +14,13 @@ import {
   isDecided,
   isFinished,
   type State,
+  TIME_LIMIT,
 } from './state.ts';
 import { buttonsOf, inputOf, operated, type Tank, tankAt, throttleOf } from './tank.ts';
 
-function roundStart(deal: Deal, round: number, scores: Pair<number>): State {
+function roundStart(deal: Deal, round: number, played: number, scores: Pair<number>): State {
   const tanks = forBoth((player) => tankAt(deal.arena.starts[player]));
-  return { deal, round, tick: -COUNTDOWN, scores, tanks, shells: [], blasts: [], outcome: null };
+  return { deal, round, played, tick: -COUNTDOWN, scores, tanks, shells: [], blasts: [], outcome: null };
 }
 
 function countDown(state: State): Step<State, Event> {
@@ -51,11 +52,18 @@ function endRound(state: State, hits: readonly Hit[]): State {
   };
 }
 
-/** What is said at a hit. */
+function endOnTime(state: State): State {
+  const [first, second] = state.scores;
+  const winner = first > second ? 0 : second > first ? 1 : 'draw';
+  return { ...state, outcome: { tick: state.tick, winner, hits: [], places: state.tanks } };
+}
+
+/** What is said when a round ends. */
 export function verdict(state: State): string | undefined {
   const { outcome, scores, deal } = state;
   if (!outcome) return undefined;
-  const who = outcome.winner === 'draw' ? 'Draw' : `Player ${outcome.winner + 1} wins`;
+  const cause = outcome.hits.length === 0 ? 'Time is up. ' : '';
+  const who = cause + (outcome.winner === 'draw' ? 'Draw' : `Player ${outcome.winner + 1} wins`);
   if (deal.firstTo === 1) return who;
   const what = outcome.winner === 'draw' ? '' : isDecided(state) ? ' the match' : ' the round';
   return `${who}${what}. Score: ${scores[0]} to ${scores[1]}`;
@@ -67,13 +75,14 @@ export const rules: Rules<Deal, State, number, Event> = {
   dealSchema,
   inputSchema: integerSchema(0, inputOf(31, 31)),
 
-  start: (deal) => roundStart(deal, 1, [0, 0]),
+  start: (deal) => roundStart(deal, 1, 0, [0, 0]),
 
   step(state, input) {
     if (isFinished(state)) return { state, events: [] };
     if (state.tick < 0) return countDown(state);
     if (state.outcome && state.tick >= state.outcome.tick + AFTERMATH) {
-      return { state: roundStart(state.deal, state.round + 1, state.scores), events: [] };
+      const played = state.played + COUNTDOWN + state.tick;
+      return { state: roundStart(state.deal, state.round + 1, played, state.scores), events: [] };
     }
     const tick = state.tick + 1;
     const { tanks, shells, blasts, hits } = exchangeFire(state, moveTanks(state, input, tick), tick);
@@ -81,8 +90,9 @@ export const rules: Rules<Deal, State, number, Event> = {
     const next = { ...state, tick, tanks, shells, blasts: [...recent, ...blasts] };
     const events = blasts.map(({ kind }) => kind);
     // Once a round is over, shells that still fly burst harmlessly.
-    if (hits.length === 0 || state.outcome) return { state: next, events };
-    return { state: endRound(next, hits), events: [...events, 'hit'] };
+    if (state.outcome) return { state: next, events };
+    if (hits.length > 0) return { state: endRound(next, hits), events: [...events, 'hit'] };
+    return { state: next.played + tick < TIME_LIMIT ? next : endOnTime(next), events };
   },
 
   result: (state) => (isDecided(state) ? verdict(state) : undefined),

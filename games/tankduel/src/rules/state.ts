@@ -8,6 +8,8 @@ export const COUNTDOWN_BEAT = 36;
 export const COUNTDOWN = 3 * COUNTDOWN_BEAT;
 export const AFTERMATH = 100;
 export const BLAST_LIFETIME = 30;
+/** Half an hour. It also bounds the work of opening a replay. */
+export const TIME_LIMIT = 108_000;
 
 export const MAX_SHELLS = 20;
 
@@ -36,6 +38,7 @@ export interface Hit {
 export interface Outcome {
   readonly tick: number;
   readonly winner: Player | 'draw';
+  /** None if the match's time ran out. */
   readonly hits: readonly Hit[];
   /** Where the tanks stood. The winner may drive on. */
   readonly places: Pair<Pose>;
@@ -47,6 +50,8 @@ export interface State {
   readonly round: number;
   /** Within the round: below zero during the countdown. */
   readonly tick: number;
+  /** The ticks of all earlier rounds. */
+  readonly played: number;
   readonly scores: Pair<number>;
   readonly tanks: Pair<Tank>;
   readonly shells: readonly Shell[];
@@ -58,7 +63,7 @@ export interface State {
 
 /** A drawn round ends a one-hit duel, and counts for nobody in a longer one. */
 export function isDecided({ deal, scores, outcome }: State): boolean {
-  return outcome !== null && (deal.firstTo === 1 || Math.max(...scores) >= deal.firstTo);
+  return outcome !== null && (deal.firstTo === 1 || outcome.hits.length === 0 || Math.max(...scores) >= deal.firstTo);
 }
 
 /** The duel is decided and its last explosion has died down. */

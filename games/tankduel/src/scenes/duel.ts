@@ -79,7 +79,7 @@ export class DuelScreen extends FieldScreen {
     if (states.push(state) > STATES_KEPT) states.shift();
     this.respondTo(events, before, state);
     if (events.includes('go')) this.cabinet.say('Go!');
-    if (events.includes('hit')) this.noteHit(state);
+    if (state.outcome && !before.outcome) this.noteOutcome(state);
     if (state.outcome && isFinished(state))
       this.exits.finished({ outcome: state.outcome, states, series: this.series });
   }
@@ -108,7 +108,7 @@ export class DuelScreen extends FieldScreen {
     return { ...frame, sprites: [...frame.sprites, ...this.warmUp.take(state.tick < 0 ? WARM_UPS_IN_COUNTDOWN : 1)] };
   }
 
-  private noteHit(state: State): void {
+  private noteOutcome(state: State): void {
     const { opponent, firstTo } = state.deal;
     const winner = state.outcome?.winner;
     const kept = this.cabinet.saves.keptGames(KEPT_MATCHES);

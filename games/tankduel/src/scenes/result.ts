@@ -44,12 +44,12 @@ export class ResultScreen extends Screen<Action> {
     this.view = createResultView(new FieldView(deal), outcome);
     this.dealQuery = queryOf(deal);
     this.hit = states.findLastIndex((state) => !state.outcome) + 1;
-    const flightTime = outcome.tick - Math.min(...outcome.hits.map(({ shell }) => shell.firedAt));
+    const flightTime = outcome.tick - Math.min(outcome.tick, ...outcome.hits.map(({ shell }) => shell.firedAt));
     this.first = Math.max(1, this.hit - Math.min(flightTime + LEAD_IN, LONGEST_FLIGHT_SHOWN));
   }
 
   override enter(): void {
-    this.startReplay();
+    if (this.finish.outcome.hits.length > 0) this.startReplay();
     this.cabinet.sound.playMusic(...VICTORY_TUNE);
   }
 

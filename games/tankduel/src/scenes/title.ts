@@ -1,6 +1,7 @@
 import { type Cabinet, type Picture, Screen } from '@retro/cabinet';
 import type { Action } from '../manifest.ts';
 import { COLOURS, KEPT_MATCHES } from '../saves.ts';
+import { ENTRANCE_TIME } from '../view/entrance.ts';
 import { gleaming, paletteFor } from '../view/palette.ts';
 import { titlePicture } from '../view/title.ts';
 import { CHOSEN, TITLE_TUNE } from './sounds.ts';
@@ -14,6 +15,9 @@ const SHORTCUTS: Readonly<Record<string, TitleChoice>> = { s: 'tutorial', a: 'ab
 export class TitleScreen extends Screen<Action> {
   private palette = paletteFor(this.cabinet.saves.record(COLOURS).read());
   private readonly canContinue = KEPT_MATCHES.title in this.cabinet.saves.progress.read().resumable;
+  private ticks = this.cabinet.reducedMotion ? ENTRANCE_TIME : 0;
+  private isChoosing = false;
+  override animating = true;
 
   constructor(
     cabinet: Cabinet<Action>,
@@ -29,12 +33,15 @@ export class TitleScreen extends Screen<Action> {
 
   /** A choice waits for its key to come up, in case the other player's fire button joins it. */
   override act(action: string): boolean {
-    if (action === 'confirm') this.animating = true;
-    return this.animating;
+    this.isChoosing ||= action === 'confirm';
+    this.animating ||= this.isChoosing;
+    return this.isChoosing;
   }
 
   override tick(): void {
     const { controls } = this.cabinet;
+    this.animating = ++this.ticks < ENTRANCE_TIME || this.isChoosing;
+    if (!this.isChoosing) return;
     if (controls.held('fire1') && controls.held('fire2')) this.activate('two');
     else if (!controls.held('confirm')) this.activate(this.focus ?? 'one');
   }
@@ -46,14 +53,14 @@ export class TitleScreen extends Screen<Action> {
   }
 
   override activate(id: string): void {
-    this.animating = false;
+    this.isChoosing = false;
     this.cabinet.sound.play(CHOSEN);
     this.onChoice(id as TitleChoice);
   }
 
   draw(): Picture {
-    const { cabinet, palette, canContinue, focus } = this;
-    return titlePicture({ layout: cabinet.layout, palette, canContinue, hint: this.hint, focus });
+    const { cabinet, palette, canContinue, ticks, focus } = this;
+    return titlePicture({ layout: cabinet.layout, palette, canContinue, hint: this.hint, ticks, focus });
   }
 
   private get hint(): string {

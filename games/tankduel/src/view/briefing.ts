@@ -3,6 +3,8 @@ import { centreOf, type Rect, rect } from '@retro/core';
 import { type Palette, textWidth } from '@retro/display';
 import type { Control } from '../manifest.ts';
 import { type Pair, PLAYERS, type Player } from '../rules/arena.ts';
+import { ahead } from '../rules/headings.ts';
+import { wayToCome } from './entrance.ts';
 import { boldText, headline } from './lettering.ts';
 import { INK } from './palette.ts';
 import { columnOf, LINE_HEIGHT, MENU_SIZES, rowOf, Sheet } from './sheet.ts';
@@ -16,6 +18,8 @@ export interface BriefingState {
   readonly layout: Layout;
   readonly palette: Palette;
   readonly labels: Pair<ControlLabels>;
+  /** Since the screen came on. */
+  readonly ticks: number;
   readonly focus: string | undefined;
 }
 
@@ -33,11 +37,15 @@ const ARRANGEMENTS: Readonly<Record<Layout['kind'], { cards: Rect; rules: Rect; 
 
 const KEY = 40;
 
-function drawCard(sheet: Sheet, area: Rect, player: Player, labels: ControlLabels): void {
+function drawCard(sheet: Sheet, area: Rect, player: Player, labels: ControlLabels, ticks: number): void {
   const { y } = centreOf(area);
   sheet.plate(area, 'panel');
   sheet.centre(boldText(`PLAYER ${player + 1}`, INK.white, 2), { x: area.x + 96, y: y - 76 });
-  sheet.centre(tankSprite(player, ANGLES_PER_HEADING, 0, 0, 2.2, INK.night), { x: area.x + 92, y: y + 18 });
+  const drive = wayToCome(ticks, player);
+  if (drive !== undefined) {
+    const place = ahead({ x: area.x + 92, y: y + 18 }, 5, 30 * drive);
+    sheet.centre(tankSprite(player, ANGLES_PER_HEADING, 0, 0, 2.2, INK.night), place);
+  }
   const middle = area.x + 268;
   const key = (control: Control, across: number, down: number, width = KEY): void => {
     const label = textWidth(labels[control]) > width - 8 ? labels[control].slice(-4) : labels[control];
@@ -59,13 +67,13 @@ function drawCard(sheet: Sheet, area: Rect, player: Player, labels: ControlLabel
 }
 
 /** The first page of the tutorial. */
-export function briefingPicture({ layout, palette, labels, focus }: BriefingState): Picture {
+export function briefingPicture({ layout, palette, labels, ticks, focus }: BriefingState): Picture {
   const { width, height } = MENU_SIZES[layout.kind];
   const { cards, rules, buttons } = ARRANGEMENTS[layout.kind];
   const sheet = new Sheet(focus);
   if (layout.kind !== 'landscape') sheet.centre(headline('HOW TO PLAY', 4), { x: width / 2, y: 42 });
   for (const player of PLAYERS) {
-    drawCard(sheet, (layout.kind === 'portrait' ? rowOf : columnOf)(cards, player, 2), player, labels[player]);
+    drawCard(sheet, (layout.kind === 'portrait' ? rowOf : columnOf)(cards, player, 2), player, labels[player], ticks);
   }
   sheet.plate(rules, 'panel');
   const spacing = layout.kind === 'landscape' ? 24 : 36;

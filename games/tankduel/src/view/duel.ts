@@ -1,7 +1,7 @@
 import { clamp, range, rect, type Size } from '@retro/core';
 import { cached, type Frame, fillCircle, type Sprite, Surface, spriteCentredAt } from '@retro/display';
 import { PLAYERS, type Player } from '../rules/arena.ts';
-import { type Deal, REBOUNDS } from '../rules/deal.ts';
+import { REBOUNDS } from '../rules/deal.ts';
 import { COUNTDOWN_BEAT, isDecided, type Outcome, type State } from '../rules/state.ts';
 import { type FieldView, type Moment, timeOf } from './field.ts';
 import { headline } from './lettering.ts';
@@ -36,13 +36,16 @@ export function caption(text: string, x: number, y: number): Sprite {
   return spriteCentredAt(labelledPlate(text, 16 * text.length + 28, 36, 'panel'), x, y);
 }
 
-export function verdictText(deal: Deal, { winner }: Outcome): string {
-  return winner === 'draw' ? 'DRAW' : `${nameOf(deal, winner).toUpperCase()} WINS`;
+export function verdictText(state: State, { winner }: Outcome): string {
+  return winner === 'draw'
+    ? 'DRAW'
+    : `${nameOf(state.deal, winner).toUpperCase()} ${isDecided(state) ? 'WINS' : 'SCORES'}`;
 }
 
 /** How the deciding hit came about. */
 export function shotText({ winner, hits: [hit] }: Outcome): string {
-  if (winner === 'draw' || !hit) return 'Both hit at once';
+  if (!hit) return 'Time is up';
+  if (winner === 'draw') return 'Both hit at once';
   const { owner, rebounds } = hit.shell;
   if (owner === hit.victim) return 'Own goal!';
   return rebounds === 0 ? 'Direct hit' : rebounds === 1 ? 'Bank shot!' : `Bank shot off ${rebounds} walls!`;
@@ -96,7 +99,7 @@ function verdictBanner({ state, layout }: Moment, outcome: Outcome, { width, hei
   const y = [70, height / 2 - 40, height - 130].reduce((best, top) => (roomAt(top) > roomAt(best) ? top : best));
   const score = state.deal.firstTo > 1 ? [caption(state.scores.join(' - '), width / 2, y + 84)] : [];
   return [
-    spriteCentredAt(headline(verdictText(state.deal, outcome), isDecided(state) ? 5 : 4), width / 2, y),
+    spriteCentredAt(headline(verdictText(state, outcome), isDecided(state) ? 5 : 4), width / 2, y),
     caption(shotText(outcome), width / 2, y + 46),
     ...score,
   ];

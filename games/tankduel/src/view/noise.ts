@@ -1,9 +1,14 @@
-import { lerp, Random } from '@retro/core';
+import { lerp } from '@retro/core';
 
 const SIDE = 128;
 
-const random = new Random('tank duel scenery');
-const GRAIN = Float32Array.from({ length: SIDE * SIDE }, () => random.fraction() - 0.5);
+/** A hash of each place: drawing this many seeded numbers would hold up the first frame. */
+const GRAIN = new Float32Array(SIDE * SIDE);
+for (let place = 0; place < GRAIN.length; place++) {
+  let hash = Math.imul(place + 1, 0x9e3779b1);
+  hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
+  GRAIN[place] = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35) / 2 ** 32;
+}
 
 /** From -0.5 to 0.5, unrelated from one whole place to the next. */
 export function grain(x: number, y: number): number {

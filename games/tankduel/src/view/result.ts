@@ -54,7 +54,7 @@ export function createResultView(field: FieldView, outcome: Outcome): ResultView
       const panel = rect((background.width - width) / 2, (background.height - height) / 2, width, height);
       const middle = background.width / 2;
       sheet.plate(panel, 'panel');
-      sheet.centre(headline(verdictText(deal, outcome), 4), { x: middle, y: panel.y + 42 });
+      sheet.centre(headline(verdictText(moment.state, outcome), 4), { x: middle, y: panel.y + 42 });
       sheet.centre(boldText(shotText(outcome), INK.silver, 2), { x: middle, y: panel.y + 80 });
       for (const player of PLAYERS) {
         const tank = tankSprite(player, (player === 0 ? 2 : 6) * ANGLES_PER_HEADING, 0, 0, 1.5, TRANSPARENT);

@@ -4,6 +4,7 @@ import { cached, type Palette } from '@retro/display';
 import { type Pair, PLAYERS, type Wall } from '../rules/arena.ts';
 import { ahead, type Pose } from '../rules/headings.ts';
 import { Battlefield } from './battlefield.ts';
+import { wayToCome } from './entrance.ts';
 import { logoWord } from './logo.ts';
 import { LEVEL } from './orientation.ts';
 import { columnOf, MENU_SIZES, rowOf, Sheet } from './sheet.ts';
@@ -43,6 +44,8 @@ const ARRANGEMENTS: Readonly<Record<Layout['kind'], Arrangement>> = {
   },
 };
 
+const WAY_IN = 300;
+
 const scenery = cached((kind: Layout['kind']): Battlefield => {
   const { walls, tanks, tankScale } = ARRANGEMENTS[kind];
   const size = MENU_SIZES[kind];
@@ -65,17 +68,25 @@ export interface TitleState {
   readonly palette: Palette;
   readonly canContinue: boolean;
   readonly hint: string;
+  /** Since the screen came on. */
+  readonly ticks: number;
   readonly focus: string | undefined;
 }
 
-export function titlePicture({ layout, palette, canContinue, hint, focus }: TitleState): Picture {
+export function titlePicture({ layout, palette, canContinue, hint, ticks, focus }: TitleState): Picture {
   const { words, tanks, tankScale, menu } = ARRANGEMENTS[layout.kind];
   const { surface, shadow } = scenery(layout.kind);
   const sheet = new Sheet(focus);
   for (const player of PLAYERS) {
-    const tank = tanks[player];
-    sheet.centre(tankSprite(player, tank.heading * ANGLES_PER_HEADING, 0, 0, tankScale, shadow), tank);
-    sheet.centre(logoWord(player === 0 ? 'TANK' : 'DUEL', words[player].scale), words[player]);
+    const [tank, word] = [tanks[player], words[player]];
+    const [drop, drive] = [wayToCome(ticks, player), wayToCome(ticks, 2 + player)];
+    if (drive !== undefined) {
+      const sprite = tankSprite(player, tank.heading * ANGLES_PER_HEADING, 0, 0, tankScale, shadow);
+      sheet.centre(sprite, ahead(tank, tank.heading + 4, drive * WAY_IN));
+    }
+    if (drop !== undefined) {
+      sheet.centre(logoWord(player === 0 ? 'TANK' : 'DUEL', word.scale), { x: word.x, y: word.y - drop * WAY_IN });
+    }
   }
   const rows = canContinue ? 4 : 3;
   const area = canContinue ? menu : { ...menu, y: menu.y + 12, height: menu.height - 30 };

@@ -1,4 +1,4 @@
-import { inset, rect } from '@retro/core';
+import { inset, range, rect } from '@retro/core';
 import { cached, drawBevel, Surface, strokeRect, TRANSPARENT, textWidth } from '@retro/display';
 import { boldText, plainText } from './lettering.ts';
 import { INK } from './palette.ts';
@@ -17,9 +17,10 @@ const FINISHES = {
 export type Finish = keyof typeof FINISHES;
 
 const CORNER = 4;
+const STUD_SPACING = 20;
 
 /** A steel plate with its corners cut off. Large panels are riveted. */
-export const plate = cached((width: number, height: number, finish: Finish): Surface => {
+function paintPlate(width: number, height: number, finish: Finish): Surface {
   const { face, light, shade, edge } = FINISHES[finish];
   const sprite = new Surface(width, height, face);
   strokeRect(sprite, sprite.bounds, edge, 2);
@@ -34,12 +35,13 @@ export const plate = cached((width: number, height: number, finish: Finish): Sur
     for (const y of [9, height - 13]) drawBevel(sprite, rect(x, y, 4, 4), INK.steel, INK.black, 2);
   }
   return sprite;
-}, 96);
+}
+
+export const plate = cached(paintPlate, 96);
 
 /** A plate with a label, as large as fits. */
 export const labelledPlate = cached((label: string, width: number, height: number, finish: Finish): Surface => {
-  const sprite = new Surface(width, height);
-  sprite.draw(plate(width, height, finish), 0, 0);
+  const sprite = paintPlate(width, height, finish);
   const colour = finish === 'focused' || finish === 'ready' || finish === 'key' ? INK.night : INK.white;
   const fitsLarge = textWidth(label, 2) <= width - 12 && height >= 28;
   const text = fitsLarge ? boldText(label, colour, 2) : plainText(label, colour, 1);
@@ -49,16 +51,17 @@ export const labelledPlate = cached((label: string, width: number, height: numbe
 
 /** Tread plate between two hazard stripes. */
 export const menuBackdrop = cached((width: number, height: number): Surface => {
-  const surface = new Surface(width, height, INK.night);
-  const stud = [new Surface(10, 10), new Surface(10, 10)];
-  for (let step = 0; step < 8; step++) {
-    stud[0]?.fill(INK.dusk, rect(step, step, 3, 2));
-    stud[1]?.fill(INK.dusk, rect(7 - step, step, 3, 2));
+  const band = new Surface(width, 2 * STUD_SPACING, INK.night);
+  const studs = new Surface(2 * STUD_SPACING, 2 * STUD_SPACING);
+  for (const stud of range(4)) {
+    const [left, top] = [5 + STUD_SPACING * (stud % 2), 5 + STUD_SPACING * (stud >> 1)];
+    for (const step of range(8))
+      studs.fill(INK.dusk, rect(left + (stud % 3 === 0 ? step : 7 - step), top + step, 3, 2));
   }
-  for (let row = 0; row * 20 < height; row++) {
-    for (let column = 0; column * 20 < width; column++) {
-      surface.draw(stud[(row + column) % 2] as Surface, column * 20 + 5, row * 20 + 5);
-    }
+  for (let left = 0; left < width; left += studs.width) band.draw(studs, left, 0);
+  const surface = new Surface(width, height);
+  for (let start = 0; start < surface.pixels.length; start += band.pixels.length) {
+    surface.pixels.set(band.pixels.subarray(0, surface.pixels.length - start), start);
   }
   for (const top of [0, height - 6]) {
     surface.paint((x, y) => ((x + y) % 32 < 16 ? INK.gold : INK.black), rect(0, top, width, 6));
