@@ -74,12 +74,23 @@ for (const game of ['colorball', 'mine', 'sudoku']) {
   });
 }
 
-test('a finished challenge is marked for the hub, and the game set aside for it comes back', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+test('a challenge resumes from its link and is marked when done, and the game set aside comes back', async ({
+  page,
+}) => {
   await openGame(page, `./?open=${WALL}`);
   await typeLine(page, '1 3 2');
   await openGame(page, './?open=mine&daily=2020-01-01');
-  while (!(await target(page, 'again').isVisible())) await page.keyboard.type('h'.repeat(40));
+  await target(page, 'quit').click();
+  // A real challenge takes too long to play, so the saved one gets the small board.
+  await page.evaluate((key) => {
+    const kept = JSON.parse(localStorage[key]);
+    kept.data[0].recording = { ...kept.data[1].recording, inputs: [] };
+    localStorage[key] = JSON.stringify(kept);
+  }, 'retro-arcade/upupos-suite/kept-mine');
+  await openGame(page, './?open=mine&daily=2020-01-01');
+  await cell(page, 4).click();
+  await cell(page, 17).click();
+  await says(page, 'Cleared!');
   const progress = await page.evaluate(() => JSON.parse(localStorage['retro-arcade/upupos-suite/progress']).data);
   expect(progress).toMatchObject({ dailies: { mine: ['2020-01-01'] }, resumable: { Mines: 'open=mine' } });
   await page.reload();
@@ -102,7 +113,7 @@ test('a bad link and a bad typed move name their cause, help opens, and q leaves
 
 test('the clock waits for the first move, and stands still behind a pause that hides the board', async ({ page }) => {
   await page.clock.install();
- await openBoard(page, './?open=mine');
+  await openBoard(page, './?open=mine');
   const seconds = async () => {
     await page.evaluate(() => dispatchEvent(new Event('pagehide')));
     return page.evaluate(

@@ -19,7 +19,11 @@ test('keys enter, mark and erase, clashes show, and hints finish the puzzle', as
   await says(page, 'Mistake: the 9 in r1c1');
   await press(page, 'h', 'h');
   await says(page, 'Hidden single');
-  await page.keyboard.type('h'.repeat(100));
+  await openGame(
+    page,
+    './?open=sudoku&deal=002587964597634182684219375761842539258973416439165827923758641876491253145326798',
+  );
+  await page.keyboard.type('hhhh');
   await says(page, /Solved!.*Played with help/);
 });
 

@@ -1,4 +1,4 @@
-import { itemAt, type Point, range, rect } from '@retro/core';
+import { itemAt, type Point, rect } from '@retro/core';
 import { cached, Surface } from '@retro/display';
 import { type Hue, shade, tone, WHITE } from '../../shared/view/palette.ts';
 import {
@@ -12,6 +12,7 @@ import {
   rim,
   roundedBox,
   type Shape,
+  STAR,
   strokes,
 } from '../../shared/view/shapes.ts';
 import { COLOURS } from '../rules/board.ts';
@@ -27,11 +28,6 @@ type Emblem = (centre: Point, radius: number) => Shape;
 function outline(points: readonly Point[]): Emblem {
   return (centre, radius) => polygon(placed(points, centre, radius));
 }
-
-const STAR = range(10).map((point) => {
-  const [angle, reach] = [(point * Math.PI) / 5, point % 2 ? 0.5 : 1.18];
-  return { x: reach * Math.sin(angle), y: 0.06 - reach * Math.cos(angle) };
-});
 
 /** In the order of the colours, so that none is told by its colour alone. */
 const EMBLEMS: readonly Emblem[] = [

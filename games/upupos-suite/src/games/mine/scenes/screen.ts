@@ -64,7 +64,9 @@ class MinesScreen extends BoardScreen<Deal, State, Input, Event, Marks> {
     const cell = cellOf(id);
     if (cell !== undefined) {
       const opens = isOpen(this.state, cell) || this.flagging === second || (this.flagging && this.state.layout === '');
-      if (this.canMove) this.move([opens ? 'open' : 'flag', cell]);
+      const move = [opens ? 'open' : 'flag', cell] as const;
+      // The second click of a double click is no mistake to complain of.
+      if (this.canMove && game.rules.step(this.state, move).events[0] !== 'alreadyOpen') this.move(move);
       return;
     }
     this.cabinet.sound.play(SOUNDS.select);

@@ -1,4 +1,4 @@
-import { type Day, daySchema, Match } from '@retro/core';
+import { type Day, daySchema, formatClock, Match } from '@retro/core';
 import * as v from 'valibot';
 import type { BoardGame, Outcome } from './game.ts';
 
@@ -24,11 +24,18 @@ const FRESH: Notes = { milliseconds: 0, assisted: false, counted: false };
 
 /** One game as a person plays it: undo skips the computer's turns, and help is noted. */
 export class Sitting<Deal, State, Input, Event> {
+  /** The inputs that belong to the opening, and are never taken back. */
+  private readonly fixedInputs: number;
+  private clockedAt: number | undefined;
+
   constructor(
     readonly game: BoardGame<Deal, State, Input, Event>,
     readonly match: Match<Deal, State, Input, Event>,
     public notes: Notes,
-  ) {}
+  ) {
+    const start = game.rules.start(match.deal);
+    this.fixedInputs = game.isComputerTurn?.(start) || (game.dealOf && game.awaitsDeal?.(start)) ? 1 : 0;
+  }
 
   static of<Deal, State, Input, Event>(
     game: BoardGame<Deal, State, Input, Event>,
@@ -59,6 +66,27 @@ export class Sitting<Deal, State, Input, Event> {
     return this.match.inputs.length > this.fixedInputs;
   }
 
+  get clockRuns(): boolean {
+    return this.game.timed && !this.game.awaitsDeal?.(this.state) && !this.outcome;
+  }
+
+  get subtitle(): string {
+    return this.notes.day ? `Daily ${this.notes.day}` : this.game.category(this.match.deal);
+  }
+
+  /** How a finished game ended, with the time of a timed win. */
+  get summary(): string {
+    const timed = this.game.timed && this.outcome?.kind === 'won';
+    return `${this.match.result}${timed ? ` Time: ${formatClock(this.notes.milliseconds / 1000)}.` : ''}`;
+  }
+
+  /** Brings the game's clock up to a reading of any other. Call it before each change of the position. */
+  clockTo(now: number): void {
+    const passed = this.clockRuns ? now - (this.clockedAt ?? now) : 0;
+    this.note({ milliseconds: Math.round(this.notes.milliseconds + passed) });
+    this.clockedAt = now;
+  }
+
   note(change: Partial<Notes>): void {
     this.notes = { ...this.notes, ...change };
   }
@@ -82,12 +110,5 @@ export class Sitting<Deal, State, Input, Event> {
     if (!this.canUndo) return false;
     if (this.game.undoIsHelp) this.note({ assisted: true });
     return this.match.undo(this.match.inputs.length - this.fixedInputs);
-  }
-
-  /** The inputs that belong to the opening, and are never taken back. */
-  private get fixedInputs(): number {
-    const start = this.game.rules.start(this.match.deal);
-    const { isComputerTurn, awaitsDeal, dealOf } = this.game;
-    return isComputerTurn?.(start) || (dealOf && awaitsDeal?.(start)) ? 1 : 0;
   }
 }

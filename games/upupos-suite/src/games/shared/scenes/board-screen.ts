@@ -5,29 +5,25 @@ import { ACTIONS, type Action } from '../../actions.ts';
 import type { Outcome } from '../rules/game.ts';
 import type { Sitting } from '../rules/sitting.ts';
 import { normalised, sentence } from '../rules/typing.ts';
-import type { Message } from '../view/console.ts';
-import { CONFETTI_MILLISECONDS } from '../view/particles.ts';
+import type { Message, Result } from '../view/console.ts';
 import { type BoardView, drawPicture, type Surroundings } from '../view/picture.ts';
 import { TOOLBAR, type ToolbarButton } from '../view/toolbar.ts';
+import { Animation } from './animation.ts';
 import { openNewGameDialog, openStatisticsDialog } from './dialogs.ts';
+import { KeyboardScreen } from './keyboard-screen.ts';
 import { ENDINGS, SOUNDS } from './sounds.ts';
-import { TypingScreen } from './typing-screen.ts';
 import type { Visit } from './visit.ts';
 
 const REWINDS = { undo: 'Undone.', redo: 'Redone.', restart: 'Restarted; Redo brings your moves back.' } as const;
 
 /** One game at the board. A subclass turns gestures into `play`; the toolbar, clock, saves and result are here. */
-export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends TypingScreen {
+export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends KeyboardScreen {
   protected abstract readonly view: BoardView<State, Marks>;
   private message: Message;
-  private motion: { previous: State; from: number; until: number } | undefined;
-  private result: { outcome: Outcome; detail: string; at: number } | undefined;
-  private livelyUntil = 0;
-  /** The screen's time up to which the game's own clock has been brought. */
-  private clockedAt = 0;
+  private result: Result | undefined;
+  private readonly animation = new Animation<State>(this.clock);
   /** Goes up with every change of the position, so that a late answer to an earlier one is dropped. */
   private turn = 0;
-  private readonly listeners = new AbortController();
 
   constructor(
     protected readonly visit: Visit<Deal, State, Input, Event>,
@@ -77,29 +73,25 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Typi
     window.addEventListener('pagehide', () => this.keepTime(), { signal: this.listeners.signal });
     this.cabinet.forgetLink(`open=${this.sitting.game.id}`);
     this.cabinet.sound.play(SOUNDS.deal);
-    this.cabinet.say(`${this.sitting.game.title}, ${this.subtitle}. ${this.message.text}`);
+    this.cabinet.say(`${this.sitting.game.title}, ${this.sitting.subtitle}. ${this.message.text}`);
     if (this.sitting.game.timed) this.tickClock();
     this.carryOn();
   }
 
   override leave(): void {
     this.turn++;
-    this.listeners.abort();
+    super.leave();
     this.keepTime();
   }
 
   override tick(): void {
-    const celebrating = this.celebrating !== undefined;
-    if (this.motion && this.clock.now >= this.motion.until) this.motion = undefined;
-    this.animating = celebrating || this.motion !== undefined || this.clock.now < this.livelyUntil;
+    this.animating = this.animation.running;
   }
 
   draw(): Picture {
-    const { motion, state, focus, drag } = this;
+    const { focus, drag } = this;
     const moment = {
-      state,
-      previous: motion?.previous ?? state,
-      elapsed: motion ? this.clock.now - motion.from : Infinity,
+      ...this.animation.momentOf(this.state),
       marks: this.marks,
       showsCursor: this.cabinet.devices.current !== 'touch' && !this.result,
       focus,
@@ -152,7 +144,7 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Typi
   /** Tells whether the rules took the move. `animate` is false for a piece that was dragged to its place. */
   protected play(input: Input, animate = true): boolean {
     const previous = this.state;
-    this.updateClock();
+    this.sitting.clockTo(this.clock.now);
     const events = this.sitting.match.play(input);
     const text = this.sitting.game.describe(events, this.state);
     if (this.state === previous) {
@@ -160,35 +152,17 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Typi
       return false;
     }
     const duration = animate && !this.cabinet.reducedMotion ? this.view.duration(previous, this.state) : 0;
-    this.motion = duration > 0 ? { previous, from: this.clock.now, until: this.clock.now + duration } : undefined;
-    this.animating ||= duration > 0;
+    this.animation.showMove(previous, duration);
+    this.animating = true;
     this.tell(text);
     this.changed(events);
     this.afterChange();
     return true;
   }
 
-  /** Hears what the cabinet passes over, while the board has the keyboard. */
-  protected listen<Type extends 'keydown' | 'paste'>(
-    type: Type,
-    hear: (event: DocumentEventMap[Type]) => unknown,
-  ): void {
-    const listener = (event: DocumentEventMap[Type]): void => {
-      if (event.target instanceof HTMLInputElement || this.cabinet.dialogs.isOpen) return;
-      hear(event);
-      this.cabinet.redraw();
-    };
-    document.addEventListener(type, listener, { signal: this.listeners.signal });
-  }
-
-  /** What to press for an action, for the corner of its button. */
-  protected cornerLabel(action: Action): string | undefined {
-    return this.cabinet.devices.current === 'touch' ? undefined : this.cabinet.controlLabel(action).slice(0, 2);
-  }
-
   /** Draws every frame for a while, for an animation of the screen's own. */
   protected animateFor(milliseconds: number): void {
-    this.livelyUntil = this.clock.now + milliseconds;
+    this.animation.keepLively(milliseconds);
     this.animating = true;
   }
 
@@ -224,7 +198,7 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Typi
   /** Runs once the last move has been shown, unless the position changes first. */
   private afterMotion(run: () => void): void {
     const { turn } = this;
-    this.after(Math.max(0, (this.motion?.until ?? 0) - this.clock.now), () => turn === this.turn && run());
+    this.after(this.animation.remaining, () => turn === this.turn && run());
   }
 
   private afterChange(): void {
@@ -237,20 +211,19 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Typi
   private carryOn(): void {
     const { outcome, isComputerTurn, deal } = this.sitting;
     this.dealQuery = `open=${this.sitting.game.id}&deal=${this.sitting.game.formatDeal(deal)}`;
-    this.timed = this.concealWhenPaused = this.clockRuns;
+    this.timed = this.concealWhenPaused = this.sitting.clockRuns;
     if (outcome) this.finish(outcome);
     else if (isComputerTurn) this.whenReady(this.think(), (input) => this.afterMotion(() => this.play(input)));
   }
 
   private finish(outcome: Outcome): void {
-    const { notes, match } = this.sitting;
+    const { notes, summary } = this.sitting;
     const record = this.visit.shelf.finish(this.sitting, outcome);
-    const time =
-      this.sitting.game.timed && outcome.kind === 'won' && `Time: ${formatClock(notes.milliseconds / 1000)}.`;
     const remark = record ? 'A new record!' : notes.assisted && outcome.kind !== 'lost' && 'Played with help.';
-    const detail = [match.result, time, remark].filter(Boolean).join(' ');
+    const detail = remark ? `${summary} ${remark}` : summary;
     this.afterMotion(() => {
-      this.result = { outcome, detail, at: record || outcome.kind === 'won' ? this.clock.now : -Infinity };
+      this.result = { outcome, detail };
+      if ((record || outcome.kind === 'won') && !this.cabinet.reducedMotion) this.animation.throwConfetti();
       this.animating = true;
       this.focus = 'again';
       this.cabinet.sound.play(ENDINGS[record ? 'won' : outcome.kind]);
@@ -260,12 +233,12 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Typi
 
   private rewind(way: keyof typeof REWINDS): void {
     const { sitting } = this;
-    this.updateClock();
+    this.sitting.clockTo(this.clock.now);
     if (!(way === 'redo' ? sitting.match.redo() : sitting[way]())) {
       this.refuse(`Nothing to ${way}.`);
       return;
     }
-    this.motion = undefined;
+    this.animation.stop();
     this.cabinet.sound.play(way === 'redo' ? SOUNDS.redo : SOUNDS.undo);
     this.tell(`${REWINDS[way]} ${this.sitting.game.advice(this.state)}`);
     this.changed([]);
@@ -288,42 +261,19 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Typi
   /** The cabinet leaves keys with Control or Command to the browser, which has no use for these two here. */
   private shortcut(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
-
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !/^[zy]$/.test(key)) return;
-
     event.preventDefault();
     this.rewind(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   }
 
-  private updateClock(): void {
-    const { now } = this.clock;
-    const passed = this.clockRuns ? now - this.clockedAt : 0;
-    this.sitting.note({ milliseconds: Math.round(this.sitting.notes.milliseconds + passed) });
-    this.clockedAt = now;
-  }
-
   private tickClock(): void {
-    this.updateClock();
+    this.sitting.clockTo(this.clock.now);
     this.after(1000 - (this.sitting.notes.milliseconds % 1000), () => this.tickClock());
   }
 
   private keepTime(): void {
-    this.updateClock();
-    if (this.clockRuns && this.sitting.match.inputs.length > 0) this.visit.shelf.keep(this.sitting);
-  }
-
-  private get clockRuns(): boolean {
-    return this.sitting.game.timed && !this.sitting.game.awaitsDeal?.(this.state) && !this.sitting.outcome;
-  }
-
-  private get subtitle(): string {
-    const { day } = this.sitting.notes;
-    return day ? `Daily ${day}` : this.sitting.game.category(this.sitting.match.deal);
-  }
-
-  private get celebrating(): number | undefined {
-    const elapsed = this.clock.now - (this.result?.at ?? -Infinity);
-    return elapsed < CONFETTI_MILLISECONDS && !this.cabinet.reducedMotion ? elapsed : undefined;
+    this.sitting.clockTo(this.clock.now);
+    if (this.sitting.clockRuns && this.sitting.match.inputs.length > 0) this.visit.shelf.keep(this.sitting);
   }
 
   private toolbar(): ToolbarButton[] {
@@ -342,8 +292,8 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Typi
   }
 
   private surroundings(): Surroundings {
-    const { message, result, subtitle, celebrating } = this;
-    const { game } = this.sitting;
+    const { message, result } = this;
+    const { game, subtitle } = this.sitting;
     const time = { label: 'Time', value: formatClock(this.sitting.notes.milliseconds / 1000) };
     const prompt = this.prompt(game.moveExample);
     return {
@@ -355,7 +305,7 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Typi
       prompt,
       subtitle,
       message,
-      celebrating,
+      celebrating: this.animation.confetti,
     };
   }
 }

@@ -1,5 +1,5 @@
 // A board game on a text terminal.
-import { formatClock, InputError, type Seed } from '@retro/core';
+import { InputError, type Seed } from '@retro/core';
 import type { Machine, Program } from '../../../system/program.ts';
 import { errorLine, inked, type Line } from '../../../system/text.ts';
 import type { BoardGame, Outcome } from '../rules/game.ts';
@@ -53,7 +53,6 @@ class TextSession<Deal, State, Input, Event> {
   private options: Options;
   private sitting: Sitting<Deal, State, Input, Event> | undefined;
   private statistics: Statistics = {};
-  private startedAt = 0;
 
   constructor(
     private readonly board: TextBoard<Deal, State, Input, Event>,
@@ -111,13 +110,13 @@ class TextSession<Deal, State, Input, Event> {
 
   private begin(deal: Deal = this.board.deal(this.options, this.machine.freshSeed())): void {
     this.sitting = Sitting.of(this.board.game, deal);
-    this.startedAt = this.machine.clock.now();
+    this.sitting.clockTo(this.machine.clock.now());
     this.show(this.sitting, this.board.game.category(deal));
   }
 
   private play(sitting: Sitting<Deal, State, Input, Event>, input: Input): void {
     const { state: before, isComputerTurn, game } = sitting;
-    if (game.awaitsDeal?.(before)) this.startedAt = this.machine.clock.now();
+    sitting.clockTo(this.machine.clock.now());
     const events = sitting.match.play(input);
     if (sitting.state === before) this.print(errorLine(game.describe(events, before)));
     else
@@ -134,11 +133,9 @@ class TextSession<Deal, State, Input, Event> {
 
   private finish(sitting: Sitting<Deal, State, Input, Event>, outcome: Outcome): void {
     const { game, match } = sitting;
-    const milliseconds = this.machine.clock.now() - this.startedAt;
-    const time = game.timed && outcome.kind === 'won' ? ` Time: ${formatClock(milliseconds / 1000)}.` : '';
-    this.print([inked('yellow', this.board.verdict(sitting.state))], `${match.result}${time}`);
+    this.print([inked('yellow', this.board.verdict(sitting.state))], sitting.summary);
     if (sitting.notes.counted) return;
-    sitting.note({ milliseconds, counted: true });
+    sitting.note({ counted: true });
     const category = game.category(match.deal);
     const tally = tallied(this.statistics[category] ?? NO_GAMES, outcome, sitting.notes, game.timed);
     this.statistics = { ...this.statistics, [category]: tally };

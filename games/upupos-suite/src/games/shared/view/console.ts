@@ -3,6 +3,7 @@ import type { Field } from '@retro/cabinet/contract';
 import { type Rect, rect, shortened } from '@retro/core';
 import { cached, drawText, font8x8, font8x16, type Sprite, Surface, textCells, wrapText } from '@retro/display';
 import type { Outcome } from '../rules/game.ts';
+import { paintMedal } from './medal.ts';
 import { type Hue, tone } from './palette.ts';
 import { arranged, type Button, cardSurface, type Drawing, drawButtons, spriteIn } from './widgets.ts';
 
@@ -74,10 +75,15 @@ export function drawConsole(area: Rect, message: Message, prompt: Prompt | undef
   };
 }
 
-const resultCard = cached((heading: string, detail: string, hue: Hue, width: number, height: number) => {
+const resultCard = cached((kind: Outcome['kind'], heading: string, detail: string, width: number, height: number) => {
+  const hue = OUTCOME_HUES[kind];
   const surface = cardSurface(width, height, tone(hue, 0.55));
   const lines = linesOf(detail, width).slice(0, Math.floor((height - 78) / LINE));
-  const top = Math.max(8, (height - 78 - lines.length * LINE) >> 1);
+  const spare = height - 78 - lines.length * LINE;
+  const medal = spare < 80 ? 0 : Math.min(140, spare - 24);
+  const top = Math.max(8, (spare + medal) >> 1);
+  if (medal > 0)
+    paintMedal(surface, kind, { x: width / 2, y: top - medal * (kind === 'lost' ? 0.5 : 0.65) }, medal / 3);
   const big = { font: font8x8, colour: tone(hue, 0.65), shadow: tone(hue, 0.2), scale: 2, align: 'centre' } as const;
   drawText(surface, heading, width / 2, top, big);
   lines.forEach((line, index) => {
@@ -102,7 +108,7 @@ export function drawResult(
   focus: string | undefined,
 ): Drawing {
   const { kind, heading } = outcome;
-  const card: Sprite = spriteIn(resultCard(heading, detail, OUTCOME_HUES[kind], area.width, area.height), area);
+  const card: Sprite = spriteIn(resultCard(kind, heading, detail, area.width, area.height), area);
   const buttons: Omit<Button, 'area'>[] = [
     { id: 'again', label: 'Play again', hue: 'yellow' },
     { id: 'share', label: 'Share' },

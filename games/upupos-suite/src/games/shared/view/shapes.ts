@@ -121,3 +121,9 @@ export function path(...numbers: number[]): Point[] {
 export function placed(points: readonly Point[], centre: Point, scale: number): Point[] {
   return points.map(({ x, y }) => ({ x: centre.x + x * scale, y: centre.y + y * scale }));
 }
+
+/** Five points, about 0, 0. */
+export const STAR: readonly Point[] = range(10).map((point) => {
+  const [angle, reach] = [(point * Math.PI) / 5, point % 2 ? 0.5 : 1.18];
+  return { x: reach * Math.sin(angle), y: 0.06 - reach * Math.cos(angle) };
+});

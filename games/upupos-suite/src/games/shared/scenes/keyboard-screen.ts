@@ -2,11 +2,16 @@ import { Screen } from '@retro/cabinet';
 import type { Action } from '../../actions.ts';
 import type { Prompt } from '../view/console.ts';
 
-/** A screen whose field is there only while a move is being typed, so that letters can be shortcuts otherwise. */
-export abstract class TypingScreen extends Screen<Action> {
+/** The keys of a board. Its field is there only while a move is being typed, so that letters can be shortcuts otherwise. */
+export abstract class KeyboardScreen extends Screen<Action> {
   /** The characters that begin a typed move. They are no shortcuts, then. */
   protected readonly startsTyping: RegExp = /\d/;
+  protected readonly listeners = new AbortController();
   private opened = false;
+
+  override leave(): void {
+    this.listeners.abort();
+  }
 
   override typed(character: string): boolean {
     if (!this.startsTyping.test(character.normalize('NFKC')) && !/q/i.test(character)) return false;
@@ -21,6 +26,24 @@ export abstract class TypingScreen extends Screen<Action> {
     }
     if (/^(Arrow|Escape|Backspace)/.test(key)) this.opened = false;
     return false;
+  }
+
+  /** Hears what the cabinet passes over, while the board has the keyboard. */
+  protected listen<Type extends 'keydown' | 'paste'>(
+    type: Type,
+    hear: (event: DocumentEventMap[Type]) => unknown,
+  ): void {
+    const listener = (event: DocumentEventMap[Type]): void => {
+      if (event.target instanceof HTMLInputElement || this.cabinet.dialogs.isOpen) return;
+      hear(event);
+      this.cabinet.redraw();
+    };
+    document.addEventListener(type, listener, { signal: this.listeners.signal });
+  }
+
+  /** What to press for an action, for the corner of its button. */
+  protected cornerLabel(action: Action): string | undefined {
+    return this.cabinet.devices.current === 'touch' ? undefined : this.cabinet.controlLabel(action).slice(0, 2);
   }
 
   /** Must run within the tap, or a phone keeps its keyboard down. */
