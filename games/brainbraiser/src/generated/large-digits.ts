@@ -1,0 +1,25 @@
+import { type Surface, spriteSheet } from '@retro/display';
+
+// Made by `retro assets` from assets/large-digits.png. Edit that instead.
+export const largeDigits: readonly Surface[] = spriteSheet({
+    frame: { width: 22, height: 16 },
+    colours: {"a":4,"b":5},
+    rows: [
+      '......abbbbbbbba...............abbbba.............abbbbbbbba............abbbbbbbba...................bbbb........abbbbbbbbbbbbbbb...........abbbbbbbba.....abbbbbbbbbbbbbbbbbba.......abbbbbbbba............abbbbbbbba...................................................bbbb............bbbb.',
+      '....bbbbbbbbbbbbbb...........abbbbbbb...........bbbbbbbbbbbbbb.......abbbbbbbbbbbbbb...............abbbbbb.......bbbbbbbbbbbbbbbbb.......abbbbbbbbbbbbb....bbbbbbbbbbbbbbbbbbbb.....abbbbbbbbbbbba........bbbbbbbbbbbbbb................................................bbbbbba........abbbbbb',
+      '..abbbbbbbbbbbbbbbba.......bbbbbbbbbb.........abbbbbbbbbbbbbbbba....bbbbbbbbbbbbbbbbb.............bbbbbbbb......abbbbbbbbbbbbbbbb.......bbbbbbbbbbbbbbb.....bbbbbbbbbbbbbbbbbba....bbbbbbbbbbbbbbbb......bbbbbbbbbbbbbbbb................................................bbbbbbb......bbbbbbb.',
+      '..bbbbbba....abbbbbb.....bbbbbbbbbbbb.........bbbbbba....abbbbbb....bbbbbb.....abbbbbb...........bbbbbbbbb......abbbbb.................bbbbbba.........................abbbbbb....bbbbbba....abbbbbb....bbbbbba....abbbbbb................................................bbbbbbb....bbbbbbb..',
+      '.bbbbbb........bbbbbb...abbbbbbbbbbbb........abbbbb........bbbbba...abbba.......abbbbb..........bbbbbbbbbb......bbbbbb................bbbbbb...........................bbbbbb.....bbbbbb......bbbbbb...bbbbbb........bbbbbb................................................bbbbbbb..bbbbbbb...',
+      '.bbbbbb........bbbbbb....abbb..bbbbbb.........abbb.........bbbbba...............bbbbbb.........bbbbbbbbbbb......bbbbbbbbbbbbaa.......abbbbbbbbbbbbba..................bbbbbb......abbbbbb....bbbbbba...bbbbbb........bbbbbb...........bbbb..................................bbbbbbbbbbbbbb....',
+      '.bbbbbb........bbbbbb..........bbbbbb....................abbbbbb...........abbbbbbbbb.........bbbbbbbbbbbb......bbbbbbbbbbbbbbbb.....bbbbbbbbbbbbbbbbb...............abbbbba.......bbbbbbbbbbbbbbbb....bbbbbb........bbbbbb...........bbbb...................................abbbbbbbbbba.....',
+      '.bbbbbb........bbbbbb..........bbbbbb...................bbbbbbb...........bbbbbbbbbb........abbbbbb.bbbbbb......bbbbbbbbbbbbbbbbb....bbbbbbbbbbbbbbbbbb..............bbbbbb.........bbbbbbbbbbbbbb......bbbbbba....abbbbbbb......bbbbbbbbbbbbbb........bbbbbbbbbbbbbb..........bbbbbbbb.......',
+      '.bbbbbb........bbbbbb..........bbbbbb.................bbbbbbba............bbbbbbbbbbb......bbbbbbb..bbbbbb......abbbba.....abbbbbb...bbbbbbba....abbbbbb............bbbbbb........abbbbbbbbbbbbbbbba.....bbbbbbbbbbbbbbbbbb......bbbbbbbbbbbbbb........bbbbbbbbbbbbbb..........bbbbbbbb.......',
+      '.bbbbbb........bbbbbb..........bbbbbb...............abbbbbbb..................abbbbbbb....bbbbbbbbaabbbbbbaa.................bbbbbb..bbbbbb........bbbbbb..........abbbbba........bbbbbba....abbbbbb......bbbbbbbbbbbbbbbbb...........bbbb...................................abbbbbbbbbba.....',
+      '.bbbbbb........bbbbbb..........bbbbbb..............bbbbbbba......................bbbbbb..bbbbbbbbbbbbbbbbbbbb................bbbbbb..bbbbbb........bbbbbb..........bbbbbb........bbbbbb........bbbbbb.......abbbbbbbbbbbbba...........bbbb..................................bbbbbbbbbbbbbb....',
+      '.bbbbbb........bbbbbb..........bbbbbb............bbbbbbba..........abbbb.........bbbbbb..abbbbbbbbbbbbbbbbbbb..abbbba........bbbbbb..bbbbbb........bbbbbb.........bbbbbb.........bbbbbb........bbbbbb...............bbbbbb.................................................bbbbbbb..bbbbbbb...',
+      '..bbbbbba....abbbbbb...........bbbbbb..........abbbbbbb............bbbbbba.....abbbbbba.............bbbbbb.....bbbbbbb.....abbbbbb....bbbbbba....abbbbbb.........bbbbbba.........abbbbbba....abbbbbba.............abbbbbb.................................................bbbbbbb....bbbbbbb..',
+      '..abbbbbbbbbbbbbbbba...........bbbbbb.........bbbbbbbbbbbbbbbbbb....bbbbbbbbbbbbbbbbbb..............bbbbbb......bbbbbbbbbbbbbbbbb......bbbbbbbbbbbbbbbb.........abbbbbb...........abbbbbbbbbbbbbbbba.....bbbbbbbbbbbbbbb.................................................bbbbbbb......bbbbbbb.',
+      '....bbbbbbbbbbbbbb.............bbbbbb........bbbbbbbbbbbbbbbbbbbb....abbbbbbbbbbbbbb................bbbbbb.......abbbbbbbbbbbbba........bbbbbbbbbbbbbb..........bbbbbb..............bbbbbbbbbbbbbb.......bbbbbbbbbbbbba.................................................bbbbbba........abbbbbb',
+      '......abbbbbbbba................bbbba........abbbbbbbbbbbbbbbbbba......aabbbbbbbba...................bbbb...........abbbbbbbba............abbbbbbbba............abbbb.................abbbbbbbba..........abbbbbbbba.....................................................bbbb............bbbb.',
+    ],
+  });

@@ -1,0 +1,37 @@
+import { type Surface, spriteSheet } from '@retro/display';
+
+// Made by `retro assets` from assets/small-logo.png. Edit that instead.
+export const smallLogo: readonly Surface[] = spriteSheet({
+    frame: { width: 140, height: 28 },
+    colours: {"a":0,"b":5,"c":7,"d":6,"e":15,"f":9,"g":8},
+    rows: [
+      '........................aaaaaaaaaaaaaaa......aaaaaaaaaaaaaaa.............aaaaaaa.........aaaaaaa..aaaaaaa.....aaaaaaa.......................',
+      '.......................aaabbbbbbbbbbbbaaaa..aaabbbbbbbbbbbbaaaa.........aaabbbbaaa......aabbbbbaaaabbbbaaa...aabbbbbaaa.....................',
+      '......................aaabbbcbcbcbcbcbcbaaaaaabbcbcbcbcbcbcbbbaa.......aabbbcbcdaaa....aaabbcbdaaabbcbcbaaaaaaabcbcdaaaa....................',
+      '......................aabbcccdddddccccccdaaaabbcccddddddccccccdaaa...aaabbccccccaaaa...aabbcccdaaabccccccbaaaabbcccdaaaaa...................',
+      '.....................aaabcccccaaaaacccccdaaaabcccddaaaaaaccccddaaaa.aaabbcccccccdaaaa.aaabcccddaabbccccccccaaabcccddaeaaa...................',
+      '.....................aaabccccccbbbbbcccddaeaabccccaaaabbbbccddaaeaaaabbbccdccccccaaaa.aabbcccdaaabccccccccccabbcccdaaeaa....................',
+      '.....................aabbdddddddddddddddaeeabbdddddbbbbddddddaaeeaaabbdddddaddddddaaaaaabdddddaabbdddddddddddbdddddaeaaa....................',
+      '....................aaabdcdddddddcdcdcdcdaaabcdcdddcdcdcdcdaaaeeaaabbcdcdcdcbcdcdcaaaaaabcdcdaaabcdcddaddcdcdcdcddaaeaaa....................',
+      '....................aabbccccaaaaaacccccddaabbcccdaadcccccccaeeaaaabbccccccccccccccdaaaabbcccdaaabcccddaaaccccccccdaaeaa.....................',
+      '...................aaabccccccbbbbbbcccddaaabcccddaeaacccccccaaaabbbccddddddddccccccaaaabcccddaabbcccdaaeaaccccccddaeaaa.....................',
+      '...................aaabcccccccccccdddddaaaabcccdaaeaaadccccddaaabcccddaaaaaaaaccccddaabbccddaaabcccddaeaaaaccccddaaeaa......................',
+      '....................aabddddddddddddaaaaeeaabddddaeeaaaaaddddaaeabddddaeeaaaaaaaddddaaaaddddaaeaaddddaaeaaaaaddddaaeaaa......................',
+      '.....................aaaaaaaaaaaaaeeeeeaaaaaaaaeeeaaa.aaaaaaeeeaaaaaeeeaaa...aaaaaaeeaaaaaaeeeaaaaaaeeaaa..aaaaaeeeaa.......................',
+      '.....aaaaaaaaaaaaaaa..aaaaaaaaaaaaaaaaaa...aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa.....aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa..........',
+      '....aaabbbbbbbbbbbbaaa..aaabbbbbbbbbbbbaaaa...aa...aabbbbbaaa.....aabbbbbaaaaaaabbbbbbbbbaaaa.aabbbbbbbbbbbbbbbaaaaabbbbbbbbbbbbaaaa........',
+      '...aaabbbfbfbfbfbfbfbaaaaabbbfbfbfbfbfbfbaaa.....aaabbbfbfgaaa...aaabfbfgaaaabbbbfbfbfbfbfbaaaaabfbfbfbfbfbfbfggaaaabfbfbfbfbfbfbbbaaa......',
+      '...aabbfffgggggffffffgaaabbfffggggggfffffgaaa...aaabbffffffaaaa..aabbfffgaaabbffggggggffffggaaabbfffgggggggggggaaeabbfffgggggffffffgaaa.....',
+      '..aaabfffffaaaaaffffggaaabfffggaaaaaaffffgaaaa.aaabbfffffffgaaa.aaabfffggaabbffffaaaaaaggggaaaabfffffaaaaaaaaaaeeaabfffggaaaaafffffgaaaa....',
+      '..aaabffffffbbbbbffggaaaabffffaaabbbbbffggaaaaaabbbffffffffgaaaaaabbfffgaaabffffffbbbbbaaaeeeabbffffffbbbbbaaaaaaabbffffaaabbbbfffggaeaaa...',
+      '..aabbggggggggggggggaaeabbgggggbbbgggggggaaeaaabbgggggggggggaaaaaabgggggaeaaggggggggggggbbaaaabgggggggggggggaaaaaabggggggbbbgggggggaaeaa....',
+      '.aaabgfgggggggfgfgfggaaabgfgggfgfgfgfggaaeeaaabbfgfgfgfgfgfggaaaaabgfggaaeaaaaagggggfgfgfggaaabgfggggggggggaaeaaaabgfgggfgfgfgfggaaeeaaa....',
+      '.aabbffffaaaaaafffffgaabbfffgaafffffffaaeeaaabbffffffffffffffaaaabbfffgaaabbbbbaaaaaaffffggaabbffffaaaaaaaaaeeaaabbfffgaafffffffaaeeaaa.....',
+      'aaabffffffbbbbbbffgggaabfffggaeagffffffbaaabbbffgggggggffffffgaaabfffggaaabfffffbbbbbbffggaaabffffffbbbbbbbbaaaaabfffggaaagffffffaaaa.......',
+      'aaabfffffffffffggggaaaabfffgaaeaaafffffgaaabfffggaaaaaaaffffggaabbffggaaeabgfffffffffggggaaabbfffffffffffffggaaabbffggaaeaaaffffggaaaa......',
+      '.aabggggggggggggaaaeeeabggggaeeaaaagggggaeabggggaeeaaaaaaggggaaaaggggaaeaaaaagggggggggaaaeeaagggggggggggggggaaeaaggggaaeaaaaaggggaaeaaa.....',
+      '..aaaaaaaaaaaaaeeeeeaaaaaaaeeeaaa.aaaaaeeeaaaaaeeeaaa...aaaaaeeeaaaaaeeeaaaaaaaaaaaaeeeeeaaaaaaaaaaaaaaaaaaaeeeaaaaaaeeeaa..aaaaaeeeaa......',
+      '...aaaaaaaaaaaaaaaaaa..aaaaaaaaa...aaaaaaaaaaaaaaaaa.....aaaaaaaaaaaaaaaaa..aaaaaaaaaaaaaaa..aaaaaaaaaaaaaaaaaaa.aaaaaaaaa...aaaaaaaaa......',
+      '......aaaaaaaaa...........aaa.........aaa.....aaa...........aa......aa............aaa...........aaaaaaaaaaaaa.......aa..........aa..........',
+    ],
+  });
