@@ -76,21 +76,18 @@ function playGame(players: readonly [Chooser, Chooser], random: Random): { turns
  * that, so part of the games are against simpler players, whose mistakes it learns to use.
  */
 export function trainNetworks(games: number, seed: number): readonly Float64Array[] {
-  const random = new Random(seed);
-  const weights = [randomWeights(random), randomWeights(random)] as const;
+  const [start, random] = [new Random(seed), new Random(seed)];
+  const weights = [randomWeights(start), randomWeights(start)] as const;
   const pupils = [new Pupil(weights[0], random), new Pupil(weights[1], random)] as const;
   const [rows, columns] = [pupils[0].choose, pupils[1].choose];
-  const shallow: Chooser = (position) => plainSearchMove(position, 2);
-  const deeper: Chooser = (position) => plainSearchMove(position, 4);
+  const plain: Chooser = (position) => plainSearchMove(position, 2);
   const pairings: readonly (readonly [Chooser, Chooser])[] = [
     [rows, columns],
     [rows, greedyMove],
     [rows, greedyMove],
-    [rows, shallow],
-    [rows, deeper],
-    [rows, deeper],
-    [rows, columns],
-    [shallow, columns],
+    [rows, plain],
+    [rows, plain],
+    [plain, columns],
   ];
   for (let game = 0; game < games; game++) {
     const players = random.pick(pairings);

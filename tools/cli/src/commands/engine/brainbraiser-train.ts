@@ -5,7 +5,7 @@ export default defineCommand({
   describe: "Fit Brain Braiser's evaluation by self-play, and write its weights",
   builder: (yargs) =>
     yargs
-      .option('games', { type: 'number', default: 100_000, requiresArg: true, coerce: wholeNumber('--games', 1, 1e7) })
+      .option('games', { type: 'number', default: 50_000, requiresArg: true, coerce: wholeNumber('--games', 1, 1e7) })
       .option('seed', { type: 'number', default: 1, requiresArg: true, coerce: wholeNumber('--seed', 0, 2 ** 32) })
       .option('out', textOption('The file to write'))
       .example('retro engine brainbraiser-train --out games/brainbraiser/src/ai/generated/networks.json', ''),
