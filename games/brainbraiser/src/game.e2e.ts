@@ -93,37 +93,33 @@ test('the clock is typed in ticks, stands still in a pause that hides the board,
   await expect(cell(page, 0, 1)).toBeFocused();
 });
 
-test('a game ends in a result, which is shared as a replay and played again', async ({ page }) => {
-  await openGame(page, linkTo('human', 0));
-  // Player 2 enters row 2 seven times, and then player 1 finds it empty.
-  for (const column of [0, 2, 4, 6, 8, 10]) {
-    const row = column === 0 ? 0 : 2 + column / 2;
-    const next = 3 + column / 2;
-    for (const at of [
-      [row, column],
-      [1, column],
-      [1, column + 1],
-      [next, column + 1],
-    ]) {
-      await cell(page, ...at).dispatchEvent('click');
-    }
+test('a win earns a star, and is shared as a replay and played again', async ({ page }) => {
+  // The second row tempts the Amiga into it seven times, and then player 1 finds it empty.
+  const board = `${'k'.repeat(13)}${'ls'.repeat(6)}l`.padEnd(156, 'k');
+  await openGame(page, `./?deal=${board}&opponent=amiga&clock=0`);
+  for (let column = 0; column < 13; column++) {
+    await cell(page, column % 2, column).click();
+    if (column < 12) await expect(cell(page, 1 - (column % 2), column)).toHaveAccessibleName(/taken by Amiga/);
   }
-  await cell(page, 8, 12).click();
-  await cell(page, 1, 12).click();
-  await expect(liveText(page)).toContainText('Player 2 wins! Score 21 to 38.');
+  await expect(liveText(page)).toContainText('Player 1 wins! Score 61 to 45.');
+  await press(page, 'KeyU');
+  await cell(page, 0, 12).click();
   await target(page, 'share').click();
-  await expect(page.getByRole('textbox').first()).toHaveValue(new RegExp(`deal=${BOARD}&opponent=human&clock=0`));
-  await page.getByRole('button', { name: 'Player 1 21:38 Player 2' }).click();
+  await expect(page.getByRole('textbox').first()).toHaveValue(new RegExp(`deal=${board}&opponent=amiga&clock=0`));
+  await page.getByRole('button', { name: 'Player 1 61:45 Amiga 1990' }).first().click();
   const replay = await page.getByLabel('Link to the replay').inputValue();
   await press(page, 'Escape');
   if (await page.getByRole('dialog').count()) await press(page, 'Escape');
   await target(page, 'again').click();
   await expect(cell(page, 0, 0)).toHaveAccessibleName(/: ([-+]\d|0|X)$/);
+  await press(page, 'Escape');
+  await button(page, 'Abandon this game').click();
+  await expect(target(page, 'amiga')).toHaveAccessibleName('Amiga 1990, beaten');
   await page.goto('about:blank');
   await openGame(page, replay);
   const start = await canvasImage(page);
   await page.getByRole('slider').fill('26');
-  await expect(liveText(page)).toContainText('Player 2 wins, 38 to 21');
+  await expect(liveText(page)).toContainText('Player 1 wins, 61 to 45');
   await expect.poll(() => canvasImage(page)).not.toBe(start);
 });
 

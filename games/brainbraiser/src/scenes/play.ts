@@ -137,8 +137,9 @@ export class PlayScreen extends GameScreen {
   private message(): string {
     const { text: words, state } = this;
     const news = this.news?.(words) ?? '';
-    if (state.over || news.length > LONG_NEWS) return news;
-    return `${news} ${this.warning() ?? turnText(words, state)}`.trim();
+    if (state.over) return news;
+    const warning = this.warning();
+    return news.length > LONG_NEWS ? (warning ?? news) : `${news} ${warning ?? turnText(words, state)}`.trim();
   }
 
   /** What the cell under the cursor would do, where that may surprise. */

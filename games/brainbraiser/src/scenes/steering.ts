@@ -52,7 +52,7 @@ export class Steering {
     const labels = (action: Action): string[] =>
       joystick ? actions[action].pad.map(padLabel) : actions[action].keys.map((code) => cabinet.keyLabel(code));
     const [back = [], forth = []] = SLIDES[player].map(labels);
-    const slide = back.map((label, index) => `${label}/${forth[index] ?? forth[0]}`).join(' ');
+    const slide = back.map((label, index) => `${label}/${forth[index] ?? forth[0]}`).join(` ${controls.or} `);
     const keys = `${slide}: ${controls.slide} · ${labels('take')[0]}: ${controls.take}`;
     return current === 'mouse' && !joystick ? `${controls.mouse} · ${keys}` : keys;
   }

@@ -9,14 +9,16 @@ import { CELL, tileSprite } from './tiles.ts';
 
 export const HURRY_TICKS = 2 * TICKS_PER_SECOND;
 
-/** The move clock, and how many X cells are left. */
-export function createMeter(size: Size): (language: Language, clock: number, left: number, swaps: number) => Surface {
-  return repainted(size, (surface, language: Language, clock: number, left: number, swaps: number) => {
+type Reading = [language: Language, clock: number, ticksLeft: number, move: number, swaps: number];
+
+/** The move clock or else the move's number, and how many X cells are left. */
+export function createMeter(size: Size): (...reading: Reading) => Surface {
+  return repainted<Reading>(size, (surface, language, clock, left, move, swaps) => {
     const words = WORDS[language];
     const well = rect(4, 2, size.width - 8, 23);
     drawPanel(surface);
     drawWell(surface, well);
-    if (clock === UNTIMED) write(surface, words.noClock, size.width / 2, 10, { colour: PALE });
+    if (clock === UNTIMED) write(surface, words.move(move), size.width / 2, 10);
     else {
       const hurry = left < Math.min(HURRY_TICKS, clock);
       const bar = inset(rect(well.x, well.y + 15, well.width, 7), 4, 1);

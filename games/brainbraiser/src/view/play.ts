@@ -1,6 +1,6 @@
 import type { Layout, Picture, Target } from '@retro/cabinet/contract';
 import { centreOf, itemAt, type Rect } from '@retro/core';
-import { cached, type Sprite, spriteCentredAt } from '@retro/display';
+import { type Sprite, spriteCentredAt } from '@retro/display';
 import { smallLogo } from '../generated/small-logo.ts';
 import { lineOf, type Player } from '../rules/board.ts';
 import type { State } from '../rules/rules.ts';
@@ -94,13 +94,14 @@ function createArrangedView(layout: PlayLayout): (table: Table) => Picture {
       pointerOnly: true,
     }));
     const swaps = state.cells.filter((tile) => tile === 'X').length;
+    const move = state.cells.filter((tile) => tile === null).length + (state.over ? 0 : 1);
     const logo = layout.logo && centreOf(layout.logo);
     const sprites = [
       ...(logo ? [spriteCentredAt(itemAt(smallLogo, 0), logo.x, Math.round(logo.y))] : []),
       ...board(table, cursor),
       ...cards,
       ...rack,
-      at(meter(language, table.clock, table.ticksLeft, swaps), layout.meter),
+      at(meter(language, table.clock, table.ticksLeft, move, swaps), layout.meter),
       ...buttons(tools, undefined),
       caption(table.message, layout.message, WHITE),
       ...(layout.controls && table.controls ? [caption(table.controls, layout.controls, PALE)] : []),
@@ -114,10 +115,10 @@ function createArrangedView(layout: PlayLayout): (table: Table) => Picture {
 }
 
 export function createPlayView(): (table: Table) => Picture {
-  let current: Layout;
-  const viewOfHeight = cached((_height: number) => createArrangedView(playLayout(current)), 1);
+  let current: { height: number; view: (table: Table) => Picture } | undefined;
   return (table) => {
-    current = table.layout;
-    return viewOfHeight(screenSize(current).height)(table);
+    const { height } = screenSize(table.layout);
+    if (current?.height !== height) current = { height, view: createArrangedView(playLayout(table.layout)) };
+    return current.view(table);
   };
 }

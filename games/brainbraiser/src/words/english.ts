@@ -63,7 +63,7 @@ export const english = {
   board: 'Board',
   cell: (row: number, column: number, content: string): string => `Row ${row}, column ${column}: ${content}`,
   takenBy: (name: string): string => `taken by ${name}`,
-  noClock: 'No clock',
+  move: (number: number): string => `Move ${number}`,
   swapsLeft: (count: number): string => `${count} left`,
   events: {
     number: (name: string, points: string): string => `${name} takes ${points}.`,
@@ -88,6 +88,7 @@ export const english = {
     wrongDevice: (name: string, device: string): string => `It is ${name}'s turn (${device}).`,
   },
   controls: {
+    or: 'or',
     slide: 'slide',
     take: 'take',
     mouse: 'Click a lit cell',

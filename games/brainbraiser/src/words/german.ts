@@ -66,7 +66,7 @@ export const german: Words = {
   board: 'Brett',
   cell: (row, column, content) => `Zeile ${row}, Spalte ${column}: ${content}`,
   takenBy: (name) => `belegt von ${name}`,
-  noClock: 'Ohne Uhr',
+  move: (number) => `Zug ${number}`,
   swapsLeft: (count) => `noch ${count}`,
   events: {
     number: (name, points) => `${name} nimmt ${points}.`,
@@ -91,6 +91,7 @@ export const german: Words = {
     wrongDevice: (name, device) => `${name} ist am Zug (${device}).`,
   },
   controls: {
+    or: 'oder',
     slide: 'schieben',
     take: 'nehmen',
     mouse: 'Helles Feld anklicken',
