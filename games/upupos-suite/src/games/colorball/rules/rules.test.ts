@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { Match, range } from '@retro/core';
 import { expect, test } from 'vitest';
 import { testLinks, testRandomGames } from '../../shared/games.testing.ts';
@@ -85,17 +86,20 @@ testRandomGames(game, {
   check(state, before) {
     if (state === before) return;
     const count = (kind) => state.phases.filter((phase) => phase.kind === kind).flatMap(({ cells }) => cells).length;
-    expect({
-      balls: balls(state),
-      score: state.score,
-      lines: ballsInLines(state.board),
-      next: state.next.length,
-    }).toEqual({
-      balls: balls(before) + count('spawned') - count('cleared'),
-      score: before.score + 2 * count('cleared'),
-      lines: [],
-      next: Math.min(3, 81 - balls(state)),
-    });
+    assert.deepEqual(
+      {
+        balls: balls(state),
+        score: state.score,
+        lines: ballsInLines(state.board),
+        next: state.next.length,
+      },
+      {
+        balls: balls(before) + count('spawned') - count('cleared'),
+        score: before.score + 2 * count('cleared'),
+        lines: [],
+        next: Math.min(3, 81 - balls(state)),
+      },
+    );
   },
 });
 

@@ -66,7 +66,8 @@ class Explainer extends Prover {
   }
 
   private singleReason(place: number, mined: boolean): string {
-    return `The ${this.nameOf(place)} ${mined ? 'has no other cells left for its mines' : 'already has all its mines'}`;
+    const mines = this.state.cells[this.cellOf(place)] === '1' ? 'mine' : 'mines';
+    return `The ${this.nameOf(place)} ${mined ? 'has nowhere else for' : 'already has'} its ${mines}`;
   }
 
   private pairReason(place: number, partner: number, cells: number, mined: boolean): string {
@@ -111,6 +112,6 @@ export function hintFor(state: State): Hint {
   const nearOpen = hiddenSafe.find((cell) =>
     neighboursOf(state.deal, cell).some((neighbour) => isOpen(state, neighbour)),
   );
-  const reason = 'No number or pair of numbers proves a cell, and this hint has peeked';
+  const reason = 'No number or pair of numbers proves a cell safe, and this hint has peeked';
   return hintOf(state, { mined: false, cells: [nearOpen ?? itemAt(hiddenSafe, 0)], numbers: [], reason });
 }

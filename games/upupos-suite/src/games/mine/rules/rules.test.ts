@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { Match, Random, range } from '@retro/core';
 import { expect, test } from 'vitest';
 import { testLinks, testRandomGames } from '../../shared/games.testing.ts';
@@ -74,7 +75,7 @@ test('a layout that does not fit the deal is refused', () => {
 test('a hint says why, and names a wrong flag', () => {
   const match = matchOn(WALL, 0);
   expect(hintFor(match.state).text).toBe(
-    'The 2 at row 1, column 2 has no other cells left for its mines. So row 1, column 3 is a mine.',
+    'The 2 at row 1, column 2 has nowhere else for its mines. So row 1, column 3 is a mine.',
   );
   for (const cell of [2, 7, 12, 17]) match.play(['flag', cell]);
   expect(hintFor(match.state).text).toContain('row 4, column 3 is safe: its flag is wrong');
@@ -112,12 +113,15 @@ testRandomGames(game, {
   },
   check({ cells, layout, deal, flags, minesFlagged, safeLeft, lost }) {
     const flagged = cellsWith(cells, '*');
-    expect({ flags, minesFlagged, safeLeft, lost }).toEqual({
-      flags: flagged.length,
-      minesFlagged: flagged.filter((cell) => layout[cell] === '*').length,
-      safeLeft: cells.replace(/\d/g, '').length - deal.count,
-      lost: cells.includes('X'),
-    });
+    assert.deepEqual(
+      { flags, minesFlagged, safeLeft, lost },
+      {
+        flags: flagged.length,
+        minesFlagged: flagged.filter((cell) => layout[cell] === '*').length,
+        safeLeft: cells.replace(/\d/g, '').length - deal.count,
+        lost: cells.includes('X'),
+      },
+    );
   },
 });
 

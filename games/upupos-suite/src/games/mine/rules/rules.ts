@@ -1,4 +1,4 @@
-import { integerSchema, type Rules, type Step } from '@retro/core';
+import { integerSchema, itemAt, type Rules, type Step } from '@retro/core';
 import * as v from 'valibot';
 import { cellsWith, withCell } from '../../shared/rules/cells.ts';
 import { type FieldSpec, type Layout, MINE, minesAround, mostMines, neighboursOf, unpackLayout } from './field.ts';
@@ -81,7 +81,9 @@ function chorded(state: State, cell: number): Step<State, Event> {
   const hidden = around.filter((neighbour) => state.cells[neighbour] === HIDDEN);
   if (hidden.length === 0) return { state, events: ['alreadyOpen'] };
   const flags = around.filter((neighbour) => state.cells[neighbour] === FLAG).length;
-  return String(flags) === state.cells[cell] ? opened(state, cell, hidden) : { state, events: ['unready'] };
+  return String(flags) !== state.cells[cell]
+    ? { state, events: ['unready'] }
+    : opened(state, hidden.length === 1 ? itemAt(hidden, 0) : cell, hidden);
 }
 
 function flagged(state: State, cell: number): Step<State, Event> {

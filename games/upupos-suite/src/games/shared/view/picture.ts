@@ -3,8 +3,9 @@ import { DESKTOP, type Layout, type Picture, type Replayable } from '@retro/cabi
 import { itemAt, type Point, union } from '@retro/core';
 import { cached, drawText, type Frame, font8x8, font8x16, Surface, SVGA_103H } from '@retro/display';
 import type { BoardGame } from '../rules/game.ts';
+import { backdrop } from './backdrop.ts';
 import { drawConsole, drawResult, type Message, type Prompt, type Result } from './console.ts';
-import { PALETTE, shade, tone } from './palette.ts';
+import { PALETTE, tone } from './palette.ts';
 import { confetti } from './particles.ts';
 import { divided, type Needs, type Table, tableFor } from './table.ts';
 import { drawToolbar, TOOLBAR, type ToolbarButton } from './toolbar.ts';
@@ -51,16 +52,6 @@ export interface Surroundings {
   /** Milliseconds since the confetti was thrown. */
   readonly celebrating?: number;
 }
-
-const backdrop = cached((width: number, height: number) => {
-  const surface = new Surface(width, height);
-  surface.paint((x, y) => {
-    const [across, down] = [x / width - 0.4, y / height - 0.35];
-    const weave = (x + y) % 16 === 0 || (x - y) % 16 === 0 ? 0.025 : 0;
-    return shade('slate', 0.33 - 0.36 * (across * across + down * down) + weave, x, y);
-  });
-  return surface;
-}, 2);
 
 const titleSurface = cached((title: string, subtitle: string, width: number, height: number) => {
   const surface = new Surface(width, height);

@@ -1,5 +1,5 @@
 // Smooth shapes on an indexed surface. A shape is its signed distance, so one painter softens every edge.
-import { centreOf, clamp, inset, itemAt, type Point, type Rect, range, rect } from '@retro/core';
+import { centreOf, clamp, inset, intersection, itemAt, type Point, type Rect, range, rect } from '@retro/core';
 import { type Surface, TRANSPARENT } from '@retro/display';
 import { blend } from './palette.ts';
 
@@ -13,17 +13,27 @@ export type Ink = number | ((x: number, y: number) => number);
 
 /** Edges blend with what is under them. Over transparent pixels they are hard. */
 export function paintShape(surface: Surface, shape: Shape, ink: Ink, opacity = 1): void {
-  surface.paint(
-    (x, y) => {
-      const cover = Math.min(1, 0.5 - shape.distance(x + 0.5, y + 0.5)) * opacity;
-      if (cover <= 0) return TRANSPARENT;
-      const colour = typeof ink === 'number' ? ink : ink(x, y);
-      if (cover === 1) return colour;
-      const under = surface.get(x, y);
-      return under !== TRANSPARENT ? blend(under, colour, cover) : cover >= 0.5 ? colour : TRANSPARENT;
-    },
-    inset(shape.bounds, -2),
-  );
+  const area = intersection(inset(shape.bounds, -2), surface.bounds);
+  if (!area) return;
+  const { pixels, width } = surface;
+  const [left, top] = [Math.floor(area.x), Math.floor(area.y)];
+  const [right, bottom] = [Math.ceil(area.x + area.width), Math.ceil(area.y + area.height)];
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; ) {
+      const distance = shape.distance(x + 0.5, y + 0.5);
+      const cover = Math.min(1, 0.5 - distance) * opacity;
+      // No edge is nearer than the distance says, so the pixels up to there need no asking.
+      const end = Math.min(right, x + Math.max(1, Math.floor(Math.abs(distance) - 0.5)));
+      for (; cover > 0 && x < end; x++) {
+        const colour = typeof ink === 'number' ? ink : ink(x, y);
+        const under = pixels[width * y + x] as number;
+        if (colour === TRANSPARENT || (under === TRANSPARENT && cover < 0.5)) continue;
+        pixels[width * y + x] = cover === 1 || under === TRANSPARENT ? colour : blend(under, colour, cover);
+      }
+      x = end;
+    }
+  }
+  surface.markDirty(rect(left, top, right - left, bottom - top));
 }
 
 function length(x: number, y: number): number {

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { Match, range } from '@retro/core';
 import { expect, test } from 'vitest';
 import { testLinks, testRandomGames } from '../../shared/games.testing.ts';
@@ -89,9 +90,7 @@ testRandomGames(game, {
     return [random.pick(['enter', 'mark']), random.integer(0, 80), random.integer(1, 9)];
   },
   check({ grid, givens, marks }) {
-    expect(new RegExp(givens).test(grid) && marks.every((digits, cell) => digits === 0 || grid[cell] === '.')).toBe(
-      true,
-    );
+    assert(new RegExp(givens).test(grid) && marks.every((digits, cell) => digits === 0 || grid[cell] === '.'));
   },
 });
 
