@@ -72,7 +72,10 @@ export function drawConsole(state: ConsoleState, layout: Layout): ConsolePicture
   const { prompt, focus, suggestions } = state;
   const geometry = geometryOf(layout);
   const labelsOf = (spans: readonly Span[]): string[] => spans.map(({ text }) => shortened(text, MAX_BUTTON_LABEL));
-  const buttonRows = placeButtons(labelsOf(prompt.choices ?? []), geometry).rows;
+  const buttonRows = Math.max(
+    placeButtons(labelsOf(prompt.choices ?? []), geometry).rows,
+    placeButtons(labelsOf(suggestions), geometry, geometry.roomy ? 3 : 1).rows,
+  );
   const area = textArea(geometry, buttonRows);
   const room = { columns: area.columns, rows: area.rows };
   const pixels = (cells: Rect): Rect => {

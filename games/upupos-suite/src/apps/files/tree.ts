@@ -37,7 +37,10 @@ export function find(nodes: Nodes, path: Path): FileNode | undefined {
   let node: FileNode | undefined = ROOT;
   for (const name of path) {
     const folder: number = node.id;
-    node = nodes.find((child) => child.parent === folder && child.name === name);
+    const named = (spelling: string): FileNode | undefined =>
+      nodes.find((child) => child.parent === folder && child.name === spelling);
+    // A Mac spells the é of an uploaded name as e and an accent, and a keyboard does not.
+    node = [...new Set([name, name.normalize('NFC'), name.normalize('NFD')])].map(named).find(Boolean);
     if (!node) break;
   }
   return node;
@@ -129,7 +132,7 @@ export function without(nodes: Nodes, path: Path): Nodes {
 }
 
 export function isInside(path: Path, folder: Path): boolean {
-  return folder.every((name, index) => path[index] === name);
+  return folder.every((name, index) => path[index]?.normalize() === name.normalize());
 }
 
 /** Where a move or a copy ends up: inside `to` if that is a folder. */

@@ -92,7 +92,7 @@ export const processManager: App = {
   },
   run(system) {
     showTable(system);
-    system.terminal.print([inked('darkGrey', `Commands: ${COMMANDS.map(({ name }) => name).join(', ')}`)]);
+    system.terminal.print([inked('darkGrey', COMMANDS.map(({ name }) => name).join(', '))]);
     const choices = COMMANDS.map(commandLink);
     return runCommandLoop({ place: 'Process manager', commands: COMMANDS, choices, prompt: () => PROMPT }, system);
   },
