@@ -1,6 +1,7 @@
 import { InputError } from '@retro/core';
 import { type Command, confirm, helpPanel, LEAVE, MissingOperands, mention } from '../../system/commands.ts';
 import type { Nodes } from '../../system/disk.ts';
+import { isNarrow, isShort } from '../../system/layout.ts';
 import type { Machine } from '../../system/program.ts';
 import { inked } from '../../system/text.ts';
 import { editFile } from './editor.ts';
@@ -101,7 +102,10 @@ async function upload(workspace: Workspace, operands: string): Promise<void> {
 
 export function showHelp({ terminal }: Machine): void {
   terminal.clear();
-  terminal.print(helpPanel('File Manager', FILE_COMMANDS));
+  // A phone has no room for the last three: help, clear and quit.
+  terminal.print((room) =>
+    helpPanel('File Manager', isNarrow(room) || isShort(room) ? FILE_COMMANDS.slice(0, -3) : FILE_COMMANDS)(room),
+  );
 }
 
 export const FILE_COMMANDS: readonly Command<Workspace>[] = [
@@ -119,7 +123,7 @@ export const FILE_COMMANDS: readonly Command<Workspace>[] = [
     name: 'cd',
     operands: '<path>',
     example: 'cd notes',
-    summary: 'open a folder, or edit',
+    summary: 'enter, or edit',
     complete,
     run: enter,
   },
@@ -191,7 +195,7 @@ export const FILE_COMMANDS: readonly Command<Workspace>[] = [
   },
   {
     name: 'sv',
-    summary: 'check all is saved',
+    summary: 'confirm it is saved',
     run(workspace) {
       if (!workspace.disk.lasting)
         throw new InputError('This disk is only in memory. Download the files that you want to keep.');

@@ -2,9 +2,9 @@ import { isNarrow, table } from '../../system/layout.ts';
 import type { ProcessInfo } from '../../system/scheduler.ts';
 import { type Block, type Colour, inked, type Line, link } from '../../system/text.ts';
 
-export const PROCESS_HEADINGS: readonly string[] = ['ProcessID', 'Name', 'Priority', 'Running', 'Ticks', 'Work'];
+const PROCESS_HEADINGS = ['ProcessID', 'Name', 'Priority', 'Running', 'Ticks', 'Work'];
 
-const NARROW_HEADINGS = ['ID', 'Name', 'Pri', 'Run', 'Ticks'];
+export const NARROW_HEADINGS: readonly string[] = ['ID', 'Name', 'Pri', 'Run', 'Ticks'];
 
 export function processCells({ id, name, priority, ticks, work }: ProcessInfo): string[] {
   return [String(id), name, String(priority), priority > 0 ? 'yes' : 'no', String(ticks), work];
