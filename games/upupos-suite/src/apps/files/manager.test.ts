@@ -93,6 +93,14 @@ test('a full disk and a deep one refuse more', async () => {
   expect(checked(nodesSchema, deep.nodes)).toHaveLength(100);
 });
 
+test('the disk counts the characters that files hold now', async () => {
+  const large = 'x'.repeat(LIMITS.file);
+  const fill = range(10).flatMap((index) => [`create f${index}`, `write f${index} ${large}`]);
+  const { output, nodes } = await files([...fill, 'create a', 'write a y', 'write f0 z', 'cp f0 b', 'cp f1 c']);
+  expect(output.match(/at most 10,000,000 characters/g)).toHaveLength(2);
+  expect(nodes.slice(10).map(({ name, content }) => `${name}=${content}`)).toEqual(['a=', 'b=z']);
+});
+
 test('any name and any text are stored exactly', async () => {
   const text = fc.oneof(fc.string({ minLength: 1 }), fc.string({ unit: 'grapheme', minLength: 1 }));
   await fc.assert(

@@ -23,6 +23,9 @@ function allDiffer(keys: readonly unknown[]): boolean {
 export const nodesSchema: v.GenericSchema<unknown, Nodes> = v.pipe(
   v.array(nodeSchema),
   v.check((nodes) => allDiffer(nodes.map(({ id }) => id)), 'two entries have the same id'),
-  v.check((nodes) => allDiffer(nodes.map(({ parent, name }) => `${parent}/${name}`)), 'a folder has a name twice'),
+  v.check(
+    (nodes) => allDiffer(nodes.map(({ parent, name }) => `${parent}/${name.normalize()}`)),
+    'a folder has a name twice',
+  ),
   v.check((nodes) => levelsBelow(nodes, ROOT).flat().length === nodes.length + 1, 'an entry is in no folder'),
 );

@@ -1,6 +1,7 @@
 import { InputError } from '@retro/core';
 import { mention } from '../../system/commands.ts';
 import type { FileNode, Nodes } from '../../system/disk.ts';
+import { directoryOf, withNode } from './directory.ts';
 
 export const LIMITS = { nodes: 10_000, name: 255, depth: 100, file: 1_000_000, disk: 10_000_000 } as const;
 
@@ -34,16 +35,11 @@ export function childrenOf(nodes: Nodes, folder: FileNode): FileNode[] {
 }
 
 export function find(nodes: Nodes, path: Path): FileNode | undefined {
-  let node: FileNode | undefined = ROOT;
-  for (const name of path) {
-    const folder: number = node.id;
-    const named = (spelling: string): FileNode | undefined =>
-      nodes.find((child) => child.parent === folder && child.name === spelling);
-    // A Mac spells the é of an uploaded name as e and an accent, and a keyboard does not.
-    node = [...new Set([name, name.normalize('NFC'), name.normalize('NFD')])].map(named).find(Boolean);
-    if (!node) break;
-  }
-  return node;
+  const directory = directoryOf(nodes);
+  return path.reduce<FileNode | undefined>((folder, name) => {
+    const position = folder && directory.positionOf(folder.id, name);
+    return position === undefined ? undefined : nodes[position];
+  }, ROOT);
 }
 
 export function existing(nodes: Nodes, path: Path): FileNode {
@@ -84,36 +80,28 @@ function vacancy(nodes: Nodes, path: Path, levels: number): FileNode {
 function withinLimits(nodes: Nodes): Nodes {
   if (nodes.length > LIMITS.nodes)
     throw new InputError(`The disk is full: it holds at most ${count(LIMITS.nodes)} files and folders.`);
-  let total = 0;
-  for (const { content = '' } of nodes) {
-    if (content.length > LIMITS.file) throw new InputError(`A file can have at most ${count(LIMITS.file)} characters.`);
-    total += content.length;
+  if (directoryOf(nodes).characters > LIMITS.disk) {
+    throw new InputError(`The disk is full: it holds at most ${count(LIMITS.disk)} characters.`);
   }
-  if (total > LIMITS.disk) throw new InputError(`The disk is full: it holds at most ${count(LIMITS.disk)} characters.`);
   return nodes;
 }
 
-/** Hands out the lowest ids that are free, up to `wanted` of them. */
-function freeIds(nodes: Nodes, wanted: number): () => number {
-  const taken = new Uint8Array(nodes.length + wanted + 1);
-  for (const { id } of nodes) taken[id] = 1;
-  let last = ROOT.id;
-  return () => {
-    last = taken.indexOf(0, last + 1);
-    return last;
-  };
+function stored(nodes: Nodes, node: FileNode): Nodes {
+  if ((node.content?.length ?? 0) > LIMITS.file) {
+    throw new InputError(`A file can have at most ${count(LIMITS.file)} characters.`);
+  }
+  return withinLimits(withNode(nodes, node));
 }
 
 /** Without `content` it is a folder. */
 export function withNew(nodes: Nodes, path: Path, content?: string): Nodes {
-  const folder = { id: freeIds(nodes, 1)(), parent: vacancy(nodes, path, 1).id, name: nameOf(path) };
-  return withinLimits(nodes.concat(content === undefined ? folder : { ...folder, content }));
+  const entry = { id: directoryOf(nodes).freeId(), parent: vacancy(nodes, path, 1).id, name: nameOf(path) };
+  return stored(nodes, content === undefined ? entry : { ...entry, content });
 }
 
 export function withContent(nodes: Nodes, path: Path, content: string): Nodes {
   contentAt(nodes, path);
-  const file = existing(nodes, path);
-  return withinLimits(nodes.with(nodes.indexOf(file), { ...file, content }));
+  return stored(nodes, { ...existing(nodes, path), content });
 }
 
 /** Replaces a file's content, or makes the file. */
@@ -154,9 +142,9 @@ export function withCopy(nodes: Nodes, from: Path, to: Path): Nodes {
   const levels = levelsBelow(nodes, top);
   const originals = levels.flat();
   const newIds = new Map([[top.parent, vacancy(nodes, to, levels.length).id]]);
-  const nextId = freeIds(nodes, originals.length);
+  let id = ROOT.id;
   const copies = originals.map((node) => {
-    const id = nextId();
+    id = directoryOf(nodes).freeId(id);
     newIds.set(node.id, id);
     return { ...node, id, parent: newIds.get(node.parent) ?? ROOT.id, name: node === top ? nameOf(to) : node.name };
   });
