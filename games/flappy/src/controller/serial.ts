@@ -71,7 +71,7 @@ export class SerialController {
       // A port that has been unplugged may refuse to close, and needs no closing.
       port.close().catch(() => {});
       this.connection = undefined;
-      this.listener.onNews(this.wanted ? 'Controller unplugged. Plug it in to go on.' : 'Controller disconnected.');
+      this.listener.onNews(this.wanted ? 'Controller unplugged. The game goes on.' : 'Controller disconnected.');
     });
   }
 }

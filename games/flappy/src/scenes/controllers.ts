@@ -24,10 +24,6 @@ export class Controllers {
     if (cabinet.saves.record(PREFERENCES).read().controller) this.panel = new Panel(() => this.press());
   }
 
-  get panelShown(): boolean {
-    return this.panel !== undefined;
-  }
-
   get menuEntries(): MenuEntry[] {
     return [
       { label: `${this.panel ? 'Hide' : 'Show'} the on-screen controller`, run: () => this.togglePanel() },
@@ -55,7 +51,7 @@ export class Controllers {
     this.panel = this.panel ? undefined : new Panel(() => this.press());
     if (this.panel) this.cabinet.page.dock.append(this.panel.element);
     this.show(this.score);
-    this.cabinet.saves.record(PREFERENCES).update((stored) => ({ ...stored, controller: this.panelShown }));
+    this.cabinet.saves.record(PREFERENCES).update((stored) => ({ ...stored, controller: this.panel !== undefined }));
   }
 
   private get serialLabel(): string {

@@ -6,7 +6,7 @@ import type { Action } from '../manifest.ts';
 import { rules } from '../rules/rules.ts';
 import { bestInMode, bestOnCourse } from '../rules/runs.ts';
 import { RUNS } from '../saves.ts';
-import { drawTitle } from '../view/title.ts';
+import { createTitleView } from '../view/title.ts';
 import type { Routes } from './routes.ts';
 import { SOUNDS, TUNE } from './sounds.ts';
 
@@ -16,11 +16,11 @@ export class TitleScreen extends Screen<Action> {
   private readonly runs = this.cabinet.saves.record(RUNS).read();
   /** The best run in the mode that was flown last. */
   private readonly rival = this.runs[0] && bestInMode(this.runs, this.runs[0].mode);
-  private readonly bests = {
+  private readonly view = createTitleView({
     bests: { classic: bestInMode(this.runs, 'classic')?.score, pipes: bestInMode(this.runs, 'pipes')?.score },
     dailyBest: bestOnCourse(this.runs, dailyFlight(dayOf(new Date())).deal)?.score,
     ghostMode: this.rival?.mode,
-  };
+  });
   private readonly pilot = createPilot();
   private state = rules.start({ mode: 'classic', seed: freshSeed() });
   private previous = this.state;
@@ -59,8 +59,7 @@ export class TitleScreen extends Screen<Action> {
 
   draw(blend: number): Picture {
     const { previous, state } = this;
-    const menu = { ...this.bests, controllerShown: this.routes.controllers.panelShown };
-    return drawTitle({ previous, state, blend, layout: this.cabinet.layout }, menu, this.focus);
+    return this.view({ previous, state, blend, layout: this.cabinet.layout }, this.focus);
   }
 
   private flightOf(id: string | undefined): Flight {

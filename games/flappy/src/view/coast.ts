@@ -1,5 +1,5 @@
 import { itemAt, range, rect, wrap } from '@retro/core';
-import { dither, fillPolygon, paintSprite, type Sprite, Surface, TRANSPARENT } from '@retro/display';
+import { cached, dither, fillPolygon, paintSprite, type Sprite, Surface, TRANSPARENT } from '@retro/display';
 import { ramp, shades } from './colours.ts';
 import { timeOfDay } from './daylight.ts';
 import { HORIZON, type Stage } from './stage.ts';
@@ -131,15 +131,15 @@ function drawIsles(): Surface {
   return strip;
 }
 
-/** The lighthouse's beam as it turns, from pointing left to pointing right. */
-const BEAMS = range(15).map((turn) => {
-  const length = (turn - 7) * 10;
-  return paintSprite({ width: 141, height: 15 }, (x, y) => {
-    const along = (x - 70) / length;
-    const inBeam = along > 0 && along <= 1 && Math.abs(y - 7) <= 1 + along * 6;
-    return inBeam ? dither([lamp(1), TRANSPARENT], 0.45 + along * 0.55, x, y) : TRANSPARENT;
-  });
-});
+/** The lighthouse's beam as it turns, from −7, pointing left, to 7. */
+const beamAt = cached(
+  (turn: number): Surface =>
+    paintSprite({ width: 141, height: 15 }, (x, y) => {
+      const along = (x - 70) / (10 * turn);
+      const inBeam = along > 0 && along <= 1 && Math.abs(y - 7) <= 1 + along * 6;
+      return inBeam ? dither([lamp(1), TRANSPARENT], 0.45 + along * 0.55, x, y) : TRANSPARENT;
+    }),
+);
 
 const mountains = drawRange();
 const isles = drawIsles();
@@ -147,10 +147,12 @@ const isles = drawIsles();
 export function coastSprites({ width }: Stage, time: number, scrolled: number): Sprite[] {
   const islands = tiled(isles, ISLES.top, scrolled * 0.25, width);
   const dark = Math.abs(timeOfDay(time) - 0.6) < 0.14;
-  const beam = itemAt(BEAMS, Math.round(7 + 7 * Math.sin(time / 40)));
+  const turn = Math.round(7 * Math.sin(time / 40));
   return [
     ...tiled(mountains, RANGE.top, scrolled * 0.0625, width),
-    ...(dark ? islands.map(({ x, y }) => ({ surface: beam, x: x + LIGHTHOUSE_X - 70, y: y + LANTERN_Y - 8 })) : []),
+    ...(dark
+      ? islands.map(({ x, y }) => ({ surface: beamAt(turn), x: x + LIGHTHOUSE_X - 70, y: y + LANTERN_Y - 8 }))
+      : []),
     ...islands,
   ];
 }

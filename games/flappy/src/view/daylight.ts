@@ -5,7 +5,7 @@ import { FIXED_COLOURS, RAMP_LENGTHS, RAMP_NAMES, type RampName } from './colour
 /** A minute of flight. */
 const TICKS_A_DAY = 4200;
 /** A new palette redraws all the scenery, so it changes only this often. */
-const TICKS_A_SHADE = 10;
+const TICKS_A_SHADE = 12;
 
 /** The colours through which each ramp runs. */
 type Light = Readonly<Record<RampName, readonly number[]>>;
@@ -85,18 +85,27 @@ function paletteOf(light: Light): Palette {
 }
 
 /** The light at each tenth of a day, from the start of a run. */
-const HOURS = [NOON, NOON, NOON, SUNSET, SUNSET, NIGHT, NIGHT, NIGHT, DAWN, NOON].map(paletteOf);
+const HOURS = [NOON, NOON, NOON, SUNSET, SUNSET, NIGHT, NIGHT, NIGHT, DAWN, NOON];
+const PALETTES = HOURS.map(paletteOf);
+const TICKS_AN_HOUR = TICKS_A_DAY / HOURS.length;
 
-const paletteOfShade = cached((shade: number): Palette => {
-  const hour = (shade * TICKS_A_SHADE * HOURS.length) / TICKS_A_DAY;
-  const [from, to] = [itemAt(HOURS, Math.floor(hour)), itemAt(HOURS, Math.ceil(hour) % HOURS.length)];
-  return fadePalette(from, to, hour % 1).map((colour) =>
-    vgaColour(colour >> 18, (colour >> 10) & 63, (colour >> 2) & 63),
-  );
-}, 4);
+function at<Item>(byHour: readonly Item[], hour: number): Item {
+  return itemAt(byHour, hour % byHour.length);
+}
+
+const paletteOfShade = cached(
+  (hour: number, share: number): Palette =>
+    fadePalette(at(PALETTES, hour), at(PALETTES, hour + 1), share).map((colour) =>
+      vgaColour(colour >> 18, (colour >> 10) & 63, (colour >> 2) & 63),
+    ),
+  4,
+);
 
 export function paletteAt(time: number): Palette {
-  return paletteOfShade(Math.floor((time % TICKS_A_DAY) / TICKS_A_SHADE));
+  const hour = Math.floor(time / TICKS_AN_HOUR);
+  const steady = at(HOURS, hour) === at(HOURS, hour + 1);
+  const ticks = time % TICKS_AN_HOUR;
+  return paletteOfShade(hour, steady ? 0 : (Math.floor(ticks / TICKS_A_SHADE) * TICKS_A_SHADE) / TICKS_AN_HOUR);
 }
 
 /** From 0 to 1. The sun sets at about 0.42 and rises at about 0.76. */

@@ -11,7 +11,7 @@ import { paletteAt } from './daylight.ts';
 import { obstacleSprites } from './obstacles.ts';
 import { drawPlay } from './play.ts';
 import { drawResult } from './result.ts';
-import { drawTitle } from './title.ts';
+import { createTitleView } from './title.ts';
 
 const { state } = pilotedMatch({ mode: 'classic', seed: 1 }, 130);
 const moment = { previous: state, state, blend: 1, layout: DESKTOP };
@@ -58,9 +58,12 @@ test.each([
   { kind: 'landscape', aspect: 2.1 },
   ...[0.45, 0.58, 0.62, 0.88].map((aspect) => ({ kind: 'portrait', aspect })),
 ])('every button is on the screen at %o', (layout) => {
-  const menu = { bests: { classic: 12345, pipes: 3 }, dailyBest: 1, ghostMode: 'pipes', controllerShown: false };
+  const menu = { bests: { classic: 12345, pipes: 3 }, dailyBest: 1, ghostMode: 'pipes' };
   const result = { state, best: 5, isRecord: true, layout, age: 100, calm: false, againKey: 'R' };
-  for (const { targets, background } of [drawTitle({ ...moment, layout }, menu, 'help'), drawResult(result, 'new')]) {
+  for (const { targets, background } of [
+    createTitleView(menu)({ ...moment, layout }, 'help'),
+    drawResult(result, 'new'),
+  ]) {
     const corners = targets.flatMap(({ area }) => [area, { x: area.x + area.width, y: area.y + area.height }]);
     expect(corners.length).toBeGreaterThan(6);
     expect(corners.every((corner) => contains(background.bounds, corner))).toBe(true);

@@ -61,14 +61,18 @@ function ghostSprites({ ghost, blend }: PlayMoment, { stage, time }: World): Spr
   return [spriteCentredAt(ghostSurface(ghost.bird), stage.birdX - behind, lerp(ghost.previous.y, ghost.bird.y, blend))];
 }
 
+const bestSign = cached((best: number, beaten: boolean): Surface => {
+  const lines = ['BEST', String(best)].map((line) => label(line, beaten ? INK.yellow : INK.pale));
+  const sign = new Surface(Math.max(...lines.map(({ width }) => width)), 20);
+  for (const [row, line] of lines.entries()) sign.draw(line, 0, 10 * row);
+  return sign;
+}, 4);
+
 function scoreSprites({ state: { mode, score }, best, cheer }: PlayMoment, { width }: Stage): Sprite[] {
   const sprites = numberSprites(score, width / 2, 5);
   const medal = medalFor(mode, score);
   if (medal) sprites.push({ surface: coinOf(medal), x: width / 2 + 8 * String(score).length + 4, y: 8 });
-  if (best) {
-    const colour = score > best ? INK.yellow : INK.pale;
-    sprites.push({ surface: label('BEST', colour), x: 3, y: 4 }, { surface: label(String(best), colour), x: 3, y: 14 });
-  }
+  if (best) sprites.push({ surface: bestSign(best, score > best), x: 3, y: 4 });
   if (cheer) sprites.push(centred(label(cheer, INK.yellow), width / 2, 28));
   return sprites;
 }

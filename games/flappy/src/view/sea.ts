@@ -1,4 +1,4 @@
-import { range, wrap } from '@retro/core';
+import { itemAt, range, rect, wrap } from '@retro/core';
 import { cached, dither, paintSprite, type Sprite, type Surface, spriteSheet, TRANSPARENT } from '@retro/display';
 import { SKY_HEIGHT } from '../rules/flight.ts';
 import { INK, ramp, shades } from './colours.ts';
@@ -33,16 +33,21 @@ function drawSeabed(strip: Surface): void {
       }
     }
   }
-  strip.paint((x, y) => (y < bedAt(x) ? TRANSPARENT : sea(y < bedAt(x) + 1 ? 4 : speckle(x >> 1, y) > 0.9 ? 3 : 2)));
+  strip.paint(
+    (x, y) => (y < bedAt(x) ? TRANSPARENT : sea(y < bedAt(x) + 1 ? 4 : speckle(x >> 1, y) > 0.9 ? 3 : 2)),
+    rect(0, strip.height - 18, STRIP_WIDTH, 18),
+  );
 }
 
 /** The nearest waves, and on a tall screen the water under them. */
 const surf = cached((height: number): Surface => {
+  const troughs = range(STRIP_WIDTH).map((x) => trough(x, 32, 3.5));
+  const sunbeams = range(STRIP_WIDTH).map((x) => Math.max(0, wave(x, STRIP_WIDTH, 7) + wave(x, STRIP_WIDTH, 3) - 0.5));
   const strip = paintSprite({ width: STRIP_WIDTH, height }, (x, y) => {
-    const depth = y - trough(x, 32, 3.5);
+    const depth = y - itemAt(troughs, x);
     if (depth < 0) return TRANSPARENT;
     if (depth < 3) return sea(depth === 0 || (depth === 1 && speckle(x >> 1, 0) > 0.5) ? 11 : 9 - depth);
-    const sunbeam = Math.max(0, wave(x + y / 2, STRIP_WIDTH, 7) + wave(x + y / 2, STRIP_WIDTH, 3) - 0.5);
+    const sunbeam = itemAt(sunbeams, (x + (y >> 1)) % STRIP_WIDTH);
     return dither(DEPTHS, y / 150 + 0.1 - 0.14 * sunbeam, x, y);
   });
   if (height > 50) drawSeabed(strip);

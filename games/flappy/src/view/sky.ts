@@ -36,7 +36,7 @@ export const skyBackground = cached((width: number, height: number): Surface => 
 
 /** The distance on the monitor, whose pixels are taller than wide. */
 function distance(x: number, y: number): number {
-  return Math.hypot(x, y / VGA_13H.pixelAspect);
+  return Math.sqrt(x * x + (y / VGA_13H.pixelAspect) ** 2);
 }
 
 const sunShade = shades('sun');
@@ -100,7 +100,7 @@ export function skySprites(stage: Stage, time: number, scrolled: number): Sprite
   if (moonAt) sprites.push(spriteCentredAt(moon, moonAt.x, moonAt.y));
   for (const { x, y, surface, pace } of CLOUDS) {
     const left = wrap(x - scrolled * pace, CLOUD_LOOP) - 90;
-    if (left < stage.width) sprites.push({ surface, x: left, y });
+    if (left < stage.width && left > -surface.width) sprites.push({ surface, x: left, y });
   }
   return sprites;
 }

@@ -1,12 +1,13 @@
 import type { Picture } from '@retro/cabinet/contract';
-import { itemAt } from '@retro/core';
-import type { Sprite } from '@retro/display';
+import { itemAt, union } from '@retro/core';
+import { type Sprite, Surface } from '@retro/display';
 import { logo } from '../generated/logo.ts';
 import type { Mode } from '../rules/course.ts';
 import { medalFor } from '../rules/medals.ts';
 import { MODE_NAMES } from '../rules/rules.ts';
 import { BUTTON_PITCH, type Button, buttonSprites, inRows } from './buttons.ts';
 import { flierSprites, type PlayMoment, worldOf } from './play.ts';
+import type { Stage } from './stage.ts';
 import { worldFrame } from './world.ts';
 
 export interface TitleMenu {
@@ -14,7 +15,6 @@ export interface TitleMenu {
   readonly dailyBest: number | undefined;
   /** The mode whose best run can be raced. */
   readonly ghostMode: Mode | undefined;
-  readonly controllerShown: boolean;
 }
 
 const MENU_WIDTH = 150;
@@ -27,7 +27,7 @@ function scored(id: string, name: string, mode: Mode, best: number | undefined):
   return { id, text, label: `${name}, best ${best}`, note: String(best), medal: medalFor(mode, best) };
 }
 
-function menuRows({ bests, dailyBest, ghostMode, controllerShown }: TitleMenu): Omit<Button, 'area'>[][] {
+function menuRows({ bests, dailyBest, ghostMode }: TitleMenu): Omit<Button, 'area'>[][] {
   const race = ghostMode && {
     id: 'race',
     text: 'RACE YOUR BEST',
@@ -39,7 +39,7 @@ function menuRows({ bests, dailyBest, ghostMode, controllerShown }: TitleMenu): 
     [scored('daily', 'Daily', 'classic', dailyBest)],
     ...(race ? [[race]] : []),
     [
-      { id: 'controller', text: 'CONTROLLER', label: 'On-screen controller', selected: controllerShown },
+      { id: 'controller', text: 'CONTROLLER', label: 'Show or hide the on-screen controller' },
       { id: 'help', text: 'HELP', label: 'Help' },
     ],
   ];
@@ -53,15 +53,29 @@ function logoSprites(centreX: number, y: number, time: number): Sprite[] {
   }));
 }
 
-/** The logo and the menu, over the pilot's flight. */
-export function drawTitle(demo: PlayMoment, menu: TitleMenu, focus: string | undefined): Picture {
-  const world = worldOf(demo);
-  const { width, height, upright } = world.stage;
+function placeMenu(menu: TitleMenu, { width, height, upright }: Stage): Button[] {
   const rows = menuRows(menu);
   const top = height - rows.length * BUTTON_PITCH - (rows.length > 4 ? 8 : 16);
-  const targets = upright
+  return upright
     ? inRows(rows, 15, top, width - 30)
     : inRows(rows, Math.round(width * 0.73 - MENU_WIDTH / 2), top, MENU_WIDTH);
-  const overlay = [...logoSprites(width / 2, 14, world.time), ...buttonSprites(targets, focus)];
-  return { ...worldFrame(world, flierSprites(demo, world.stage), overlay), targets };
+}
+
+/** The logo and the menu, over the pilot's flight. The menu is one sprite, drawn anew only when it changes. */
+export function createTitleView(menu: TitleMenu): (demo: PlayMoment, focus: string | undefined) => Picture {
+  let shown: { key: string; targets: Button[]; sprite: Sprite } | undefined;
+  return (demo, focus) => {
+    const world = worldOf(demo);
+    const { stage } = world;
+    const key = `${stage.width} ${stage.height} ${focus}`;
+    if (shown?.key !== key) {
+      const targets = placeMenu(menu, stage);
+      const { x, y, width, height } = targets.map(({ area }) => area).reduce(union);
+      const surface = new Surface(width, height);
+      for (const button of buttonSprites(targets, focus)) surface.draw(button.surface, button.x - x, button.y - y);
+      shown = { key, targets, sprite: { surface, x, y } };
+    }
+    const overlay = [...logoSprites(stage.width / 2, 14, world.time), shown.sprite];
+    return { ...worldFrame(world, flierSprites(demo, stage), overlay), targets: shown.targets };
+  };
 }

@@ -26,7 +26,7 @@ function frameTimes(work: string, times: readonly number[]): Measurement {
   };
 }
 
-/** Live play by a key every 0.57 s, which holds the bird level. After each crash the same key flies again. */
+/** Live play by a key every 0.57 s, which holds the bird level. Crashes and restarts are among the frames. */
 function inPlay(query: string, frames: number, withController: boolean): Promise<number[]> {
   return withGame('flappy', query, async (page) => {
     if (withController) {
