@@ -17,7 +17,20 @@ async function opened(file) {
 test('recorded replays still end as they did', async () => {
   const results = {};
   for (const file of files) results[file.split('/').at(-1)] = (await opened(file)).match.result;
-  expect(results).toMatchInlineSnapshot();
+  expect(results).toMatchInlineSnapshot(`
+    {
+      "brainbraiser.replay.json": "Player 1 wins, 233 to 180",
+      "colorball.replay.json": "The board is full. Final score: 30.",
+      "draughts.replay.json": "Black wins: White has no move left.",
+      "fivechess.replay.json": "Black wins with 5 in a row, on move 8.",
+      "flappy-pipes.replay.json": "Game over. Pipes score: 80",
+      "flappy.replay.json": "Game over. Classic score: 6617",
+      "get24.replay.json": "Streak over: 2 hands solved.",
+      "mine.replay.json": "Every mine is found: 40 in all.",
+      "sudoku.replay.json": "The sudoku is solved.",
+      "tankduel.replay.json": "Player 2 wins the match. Score: 1 to 3",
+    }
+  `);
 });
 
 test.each(files)('%s can be drawn all through, on a desktop and on a phone', async (file) => {

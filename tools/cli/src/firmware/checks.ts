@@ -4,7 +4,7 @@ import { pilotedMatch } from '@retro/flappy/pilot';
 import { type Board, startBoard } from './board.ts';
 
 const GIVE_UP_MILLISECONDS = 10_000;
-/** Longer than the firmware's debouncing. */
+/** Lets the last answer of an exchange arrive. */
 const PAUSE_MILLISECONDS = 100;
 
 /** The board on a cable that can lose bytes, with the game's protocol code at the other end once it is plugged in. */
@@ -51,6 +51,21 @@ class Bench {
     this.heard.length = 0;
   }
 
+  edge(): Promise<void> {
+    const { edges } = this.board.button;
+    this.board.buttonEdge();
+    return this.until("handle the button's interrupt", () => this.board.button.edges > edges);
+  }
+
+  /** Works the button while no time passes for the firmware, then waits out its debouncing. */
+  async inAnInstant(work: () => Promise<void>): Promise<void> {
+    const { readings } = this.board.button;
+    this.board.runTimer(false);
+    await work();
+    this.board.runTimer(true);
+    await this.until('read the button once it was still', () => this.board.button.readings > readings);
+  }
+
   shows(score: number): Promise<void> {
     return this.until(`show ${score}`, () => this.board.lcd.lines[1] === `SCORE${String(score).padStart(11)}`);
   }
@@ -75,26 +90,25 @@ const CHECKS: Readonly<Record<string, (bench: Bench) => Promise<void>>> = {
     await bench.shows(0x1234);
   },
   async 'sends one byte for a press that bounces'(bench) {
-    for (let edge = 0; edge < 5; edge++) {
-      bench.board.buttonEdge();
-      for (const start = performance.now(); performance.now() - start < 0.4; );
-    }
-    await sleep(PAUSE_MILLISECONDS);
+    await bench.inAnInstant(async () => {
+      for (let edge = 0; edge < 5; edge++) await bench.edge();
+    });
     await bench.hears(BUTTON);
   },
-  async 'holds a press back until the score is complete'(bench) {
-    bench.board.write(10);
-    await bench.hears(GOT_FIRST);
-    bench.board.buttonEdge();
-    await sleep(PAUSE_MILLISECONDS / 2);
-    bench.board.write(0);
-    await bench.hears(GOT_SECOND, BUTTON);
-  },
+  'holds a press back until the score is complete': (bench) =>
+    bench.inAnInstant(async () => {
+      bench.board.write(10);
+      await bench.hears(GOT_FIRST);
+      await bench.edge();
+      bench.board.write(0);
+      await bench.hears(GOT_SECOND, BUTTON);
+    }),
   async 'gives up half a score, and frees the button'(bench) {
-    await sleep(PAUSE_MILLISECONDS);
-    bench.board.write(99);
-    await bench.hears(GOT_FIRST);
-    bench.board.buttonEdge();
+    await bench.inAnInstant(async () => {
+      bench.board.write(99);
+      await bench.hears(GOT_FIRST);
+      await bench.edge();
+    });
     await bench.hears(BUTTON);
     await bench.shows(10);
   },
