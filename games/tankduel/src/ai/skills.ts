@@ -49,10 +49,10 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     idleness: 0.05,
   },
   ace: {
-    reaction: 8,
+    reaction: 11,
     tapInterval: 6,
     aimTime: 0,
-    shotInterval: 18,
+    shotInterval: 22,
     banks: 3,
     range: 900,
     vigilance: 1,

@@ -9,7 +9,7 @@ export const WALL_CLEARANCE = 20;
 export const EDGE_CLEARANCE = 30;
 export const TANK_CLEARANCE = 44;
 
-export const MAX_WALLS = 40;
+const MAX_WALLS = 40;
 
 export const TERRAINS = ['dirt', 'meadow', 'desert', 'foundry', 'snow', 'moon'] as const;
 export type Terrain = (typeof TERRAINS)[number];

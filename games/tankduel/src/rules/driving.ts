@@ -16,7 +16,7 @@ import { ahead, distance, type Pose } from './headings.ts';
 export const TANK_SPEED = 125 / 60;
 
 /** The overlap that is forgiven where two obstacles push against each other. */
-export const SLACK = 0.05;
+const SLACK = 0.05;
 
 function keptFrom(place: Point, obstacle: Point, clearance: number): Point {
   const gap = distance(place, obstacle);

@@ -14,9 +14,9 @@ export function buttonsOf(input: number, player: Player): number {
 }
 
 /** Times are in ticks. The first repeat waits longest, so that a slow tap is still one turn. */
-export const TURN_DELAY = 15;
-export const TURN_INTERVAL = 9;
-export const RELOAD = 15;
+const TURN_DELAY = 15;
+const TURN_INTERVAL = 9;
+const RELOAD = 15;
 
 const LONG_AGO = -1000;
 
