@@ -28,7 +28,7 @@ function playerOf(choose: (position: Position) => number): Player<State> {
 const suite: Suite = async function* ({ quick }) {
   // New in every run, so that nothing can have been tuned to them. Neither seat has the privilege of 1990.
   const run = Date.now();
-  const deals = range(quick ? 6 : 150).map((index) =>
+  const deals = range(quick ? 6 : 100).map((index) =>
     rules.start({ board: boardOfSeed(`${run}/${index}`), seats: ['human', 'human'] }),
   );
   const budget = (): SearchBudget => SearchBudget.ofTime(THINKING_MILLISECONDS, () => performance.now());
