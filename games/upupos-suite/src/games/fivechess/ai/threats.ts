@@ -14,7 +14,7 @@ import {
 
 const MAX_FOURS = 14;
 
-export function hasFours(board: PatternBoard, side: Side): boolean {
+function hasFours(board: PatternBoard, side: Side): boolean {
   return (
     board.count(side, MAKES_LONE_FOUR) +
       board.count(side, MAKES_FOUR) +

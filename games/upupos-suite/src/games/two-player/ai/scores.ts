@@ -16,8 +16,8 @@ export function rebased(score: number, plies: number): number {
 }
 
 /** What a stored score says about the true one. */
-export const AT_LEAST = 1;
-export const AT_MOST = 2;
+const AT_LEAST = 1;
+const AT_MOST = 2;
 
 export function boundOf(score: number, alpha: number, beta: number): number {
   return (score > alpha ? AT_LEAST : 0) | (score < beta ? AT_MOST : 0);
