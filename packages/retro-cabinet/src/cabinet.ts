@@ -76,7 +76,9 @@ export class Cabinet<Action extends string = string> {
     );
     this.layer = new TargetLayer(this.page.stage, this.entry);
     this.devices = new Devices(this.erased, perform);
-    const pollDevices = (): void => this.devices.gamepads.poll();
+    const pollDevices = (): void => {
+      if (this.devices.gamepads.count > 0) this.devices.gamepads.poll();
+    };
     this.director = new Director({
       page: this.page,
       layer: this.layer,

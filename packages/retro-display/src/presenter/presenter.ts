@@ -62,7 +62,8 @@ export class Presenter {
       const image = images[index] ?? scene.add.image(0, 0, key).setOrigin(0);
       images[index] = image;
       if (image.texture.key !== key) image.setTexture(key);
-      image.setVisible(true).setScale(fit.zoomX, fit.zoomY);
+      if (image.scaleX !== fit.zoomX || image.scaleY !== fit.zoomY) image.setScale(fit.zoomX, fit.zoomY);
+      image.visible = true;
       image.setPosition(Math.round(x * fit.zoomX), Math.round(y * fit.zoomY));
     });
     for (const spare of images.slice(sprites.length)) spare.setVisible(false);
