@@ -34,7 +34,7 @@ test('a win is a record, is counted once, and can be shared and watched', async 
   await cell(page, 17).click();
   await says(page, 'Played with help');
   await target(page, 'statistics').click();
-  await expect(page.getByRole('dialog').getByRole('row').last()).toHaveText(/^5×5, 41110:\d\d$/);
+  await expect(page.getByRole('dialog').getByRole('row').last()).toHaveText(/^5×5, 4 mines1110:\d\d$/);
   expect(await accessibilityFaults(page)).toEqual([]);
   await press(page, 'Escape');
   await target(page, 'share').click();

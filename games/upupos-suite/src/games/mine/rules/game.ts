@@ -145,7 +145,7 @@ export const game: BoardGame<Deal, State, Input, Event> = {
     const standard = Object.values(SIZES).find(
       (size) => size.width === width && size.height === height && size.count === count,
     );
-    return `${standard?.name ?? `${width}×${height}, ${count}`}${guessFree ? '' : ', random'}`;
+    return `${standard?.name ?? `${width}×${height}, ${counted(count, 'mine')}`}${guessFree ? '' : ', random'}`;
   },
   awaitsDeal: ({ layout }) => layout === '',
   dealOf: (state) => state.deal,

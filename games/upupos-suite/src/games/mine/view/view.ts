@@ -10,7 +10,7 @@ import { EXPLODED, FLAG, HIDDEN, isWon, type State } from '../rules/rules.ts';
 import { boardSurface } from './board.ts';
 import { drawPanel, type Modes } from './panel.ts';
 import { type Face, looseCover, verdictBadge } from './tiles.ts';
-import { canZoom, type FieldWindow, isTurned, windowOn } from './window.ts';
+import { canZoom, type FieldWindow, windowOn } from './window.ts';
 
 export interface Marks extends Modes {
   readonly hint?: Hint;
@@ -68,7 +68,7 @@ function effects({ grid, cells }: FieldWindow, { state, previous, elapsed }: Boa
 export const view: BoardView<State, Marks> = {
   needs({ deal }, { kind }) {
     const aspect = deal.width / deal.height;
-    return { aspect: isTurned(deal, kind) ? 1 / aspect : aspect, panelHeight: 48 };
+    return { aspect: kind === 'portrait' ? Math.min(aspect, 1 / aspect) : Math.max(aspect, 1), panelHeight: 48 };
   },
   duration(previous, state) {
     const delays = [...state.cells].map((_, cell) =>

@@ -1,5 +1,5 @@
 // Which part of the field is on the screen, and which way round.
-import type { Layout } from '@retro/cabinet/contract';
+
 import { clamp, type Point, range, type Size } from '@retro/core';
 import { fitGrid, type Grid } from '../../shared/view/grid.ts';
 import type { Table } from '../../shared/view/table.ts';
@@ -21,10 +21,6 @@ export interface FieldWindow {
   readonly fittedCell: number;
 }
 
-export function isTurned({ width, height }: Size, kind: Layout['kind']): boolean {
-  return kind === 'portrait' && width > height;
-}
-
 /** Where a cell is on the whole field as it lies on the screen, in cells. */
 export function spotOf({ width }: Size, turned: boolean, cell: number): Point {
   const [column, row] = [cell % width, Math.floor(cell / width)];
@@ -37,7 +33,7 @@ export function canZoom({ fittedCell }: FieldWindow): boolean {
 
 /** With `zoomOn`, a spot, the cells are large and that spot is as near the middle as the edges allow. */
 export function windowOn(table: Table, field: Size, zoomOn: Point | undefined): FieldWindow {
-  const turned = isTurned(field, table.kind);
+  const turned = table.kind === 'portrait' && field.width > field.height;
   const whole = turned ? { width: field.height, height: field.width } : field;
   const border = table.kind === 'desktop' ? 22 : 8;
   const fitted = fitGrid(table.board, whole.width, whole.height, border, LARGEST_CELL);
