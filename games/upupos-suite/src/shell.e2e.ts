@@ -72,10 +72,18 @@ test('files outlast a reload, and an upload downloads byte for byte', async ({ p
 });
 
 test('a link opens a program and never runs a command', async ({ page }) => {
+  // A notice fades, so all that is ever said is collected.
+  await page.addInitScript(() => {
+    window.said = '';
+    new MutationObserver(() => {
+      window.said += document.querySelector('#live')?.textContent ?? '';
+    }).observe(document, { childList: true, subtree: true });
+  });
   await openGame(page, './?open=calculate 6*7');
-  await expect(page.locator('.notices')).toContainText('This link cannot be used');
   await expect(target(page, 'link:filemgr')).toBeVisible();
-  await expect(liveText(page)).not.toContainText('The result');
+  const said = await page.evaluate(() => window.said);
+  expect(said).toContain('This link cannot be used');
+  expect(said).not.toContain('The result');
 });
 
 test('each game is a process, and gives the shell or the guide back as it was', async ({ page }) => {
