@@ -31,3 +31,13 @@ export function nextChoice<Choice>(choices: readonly Choice[], current: Choice, 
 export function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
+
+/** Runs from 0 to 1 as `share` does, but starts and stops gently. */
+export function eased(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
+/** The index of the lowest bit that is set. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}

@@ -1,4 +1,5 @@
 export { cellsOf, charactersOf, textCells, wrapText } from './characters.ts';
+export { confetti } from './confetti.ts';
 export { CELL_WIDTH, Font } from './font.ts';
 export { type Frame, flatten, type Sprite, spriteCentredAt } from './frame.ts';
 export { font8x8 } from './generated/font8x8.ts';

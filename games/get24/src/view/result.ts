@@ -1,13 +1,13 @@
 import type { Layout, Picture } from '@retro/cabinet/contract';
-import { centreOf, itemAt, Random, type Rect, range, rect, type Size } from '@retro/core';
-import { type Sprite, spriteCentredAt } from '@retro/display';
+import { centreOf, itemAt, type Rect, rect } from '@retro/core';
+import { confetti, type Sprite, spriteCentredAt } from '@retro/display';
 import { referenceAnswer } from '../rules/dealing.ts';
 import { formatTerm, prettified } from '../rules/notation.ts';
 import { currentHand, rules, type State } from '../rules/rules.ts';
 import { solve } from '../rules/solver.ts';
 import { cardSprite } from './cards.ts';
 import { COLOUR } from './colours.ts';
-import { type Button, blockSprite, boxSprite, buttonSprite, cells, frameSize, onTable } from './furniture.ts';
+import { type Button, boxSprite, buttonSprite, cells, frameSize, onTable } from './furniture.ts';
 import { gilded, lettering, paragraph, textAt } from './lettering.ts';
 import { strip } from './strip.ts';
 
@@ -106,20 +106,6 @@ function solutionList(state: State, area: Rect): Sprite[] {
   ];
 }
 
-function confetti(progress: number, { width, height }: Size): Sprite[] {
-  const random = new Random('confetti');
-  return range(progress < 1 ? 70 : 0).map(() => {
-    const [across, speed, sway] = [random.fraction(), 1.3 + random.fraction(), random.fraction() * 6];
-    const x = across * width + 14 * Math.sin(sway + progress * 12);
-    const y = (progress * speed - 0.25 * random.fraction()) * height;
-    const tumble = Math.floor(sway + progress * 20) % 2;
-    return blockSprite(
-      rect(x, y, 6 - 2 * tumble, 3 + 2 * tumble),
-      random.pick([COLOUR.gold, COLOUR.sky, COLOUR.salmon, COLOUR.lime]),
-    );
-  });
-}
-
 export function drawResult(state: State, { layout, focus, note, celebration = 1 }: ResultLook): Picture {
   const size = frameSize(layout);
   const places = placesFor(layout);
@@ -137,7 +123,7 @@ export function drawResult(state: State, { layout, focus, note, celebration = 1 
     ...solutionList(state, places.list),
     ...buttons.map((button) => buttonSprite(button, focus)),
     ...strip(state, state.now, size),
-    ...confetti(celebration, size),
+    ...confetti({ x: 0, y: 0, ...size }, celebration, [COLOUR.gold, COLOUR.sky, COLOUR.salmon, COLOUR.lime], 6, 5),
   ];
   return onTable(size, sprites, { targets: buttons });
 }

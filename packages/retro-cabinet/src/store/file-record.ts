@@ -12,6 +12,8 @@ export function database(): UseStore {
 export class FileRecord<Value> {
   /** Takes over for the rest of the visit when the database fails. */
   private unsaved: { value: Value } | undefined;
+  /** Checking a large record is slow, and it is mostly read as it was last seen. */
+  private lastSeen: { text: string | undefined; value: Value } | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -36,7 +38,7 @@ export class FileRecord<Value> {
       let refusal: { error: unknown } | undefined;
       let value = lastKnown;
       const changeStored = (text: string | undefined): string => {
-        const found = decode(this.spec, text);
+        const found = this.decoded(text);
         if ('problem' in found) throw new Error(found.problem);
         try {
           value = change(found.value);
@@ -44,7 +46,9 @@ export class FileRecord<Value> {
           refusal = { error };
           throw error;
         }
-        return encode(this.spec, value);
+        const changed = encode(this.spec, value);
+        this.lastSeen = { text: changed, value };
+        return changed;
       };
       try {
         if (!this.unsaved) {
@@ -60,6 +64,13 @@ export class FileRecord<Value> {
     });
   }
 
+  private decoded(text: string | undefined): ReturnType<typeof decode<Value>> {
+    if (this.lastSeen && this.lastSeen.text === text) return this.lastSeen;
+    const found = decode(this.spec, text);
+    if ('value' in found) this.lastSeen = { text, value: found.value };
+    return found;
+  }
+
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.queue.then(work);
     this.queue = result.catch(() => {});
@@ -69,7 +80,7 @@ export class FileRecord<Value> {
   private async locate(): Promise<{ key: string; value: Value }> {
     for (let slot = 0; ; slot++) {
       const key = slotKey(this.owner, this.spec.name, slot);
-      const found = decode(this.spec, await storedText(key));
+      const found = this.decoded(await storedText(key));
       if ('value' in found) return { key, value: found.value };
       if ((await storedText(slotKey(this.owner, this.spec.name, slot + 1))) === undefined) this.warn(found.problem);
     }
