@@ -47,6 +47,7 @@ export function settle(settings: readonly Setting[], wanted: Options = {}): Opti
 /** Changes options by typed words: a choice's value, or `setting=value`. Throws an `InputError`. */
 export function withWords(settings: readonly Setting[], options: Options, words: readonly string[]): Options {
   let current = options;
+  const named: Setting[] = [];
   for (const word of words) {
     const [value = '', id] = word.split('=', 2).reverse();
     const setting = settings.find(
@@ -57,6 +58,9 @@ export function withWords(settings: readonly Setting[], options: Options, words:
     if (!setting) throw new InputError(`there is no option "${shortened(word, 20)}"; help lists them`);
     if ('min' in setting) readNumber(value, { name: setting.id, min: setting.min, max: setting.max(current) });
     current = settle(settings, { ...current, [setting.id]: value });
+    named.push(setting);
   }
+  const idle = named.find((setting) => setting.applies?.(current) === false);
+  if (idle) throw new InputError(`${idle.id} has no effect with the other options as they are; help lists them`);
   return current;
 }

@@ -64,6 +64,7 @@ test('typed options name a choice or a setting', () => {
   const typed = (text) => withWords(mines.settings, settle(mines.settings), partsOf(text));
   expect(typed('Custom width=9 guessing=possible')).toMatchObject({ size: 'custom', width: '9', guessing: 'possible' });
   expect(() => typed('width=99')).toThrow('width must be from 5 to 30, not "99"');
+  expect(() => typed('width=9')).toThrow('width has no effect');
   expect(() => typed('vast')).toThrow('there is no option "vast"');
 });
 
