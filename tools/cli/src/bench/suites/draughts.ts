@@ -78,7 +78,8 @@ function peerPlayer(): Player<State> {
       move.route[0] === origin + 1 && captures.every((taken) => move.captured.includes(taken + 1));
     const moves = movesIn(state).filter(agrees);
     // The peer stops a king one jump short of the square that it started from.
-    const move = moves.find((legal) => endOf(legal) === destination + 1) ?? moves.find(({ captured }) => captured.length > 3);
+    const move =
+      moves.find((legal) => endOf(legal) === destination + 1) ?? moves.find(({ captured }) => captured.length > 3);
     if (!move) throw new Error(`the peer played ${origin + 1} to ${destination + 1}, which is illegal`);
     return rules.step(state, formatMove(move)).state;
   };
