@@ -2,6 +2,7 @@ export type { default as Fraction } from 'fraction.js';
 export { evaluate } from './arithmetic/evaluate.ts';
 export { type Expression, MAX_EXPRESSION_LENGTH, type Operator, parseExpression } from './arithmetic/parse.ts';
 export { ExpressionError, type Token, tokenise } from './arithmetic/tokens.ts';
+export { bitCount, bitsOf, lowestBit } from './bits.ts';
 export { type Day, dailySeed, dayOf, daySchema, streakLength } from './daily.ts';
 export { checked, InputError, messageOf, parseJson, shortened } from './errors.ts';
 export * from './geometry.ts';

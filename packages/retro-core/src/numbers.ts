@@ -36,8 +36,3 @@ export function formatClock(seconds: number): string {
 export function eased(share: number): number {
   return share * share * (3 - 2 * share);
 }
-
-/** The index of the lowest bit that is set. */
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}

@@ -1,7 +1,7 @@
 // What the evaluation sees of a position. A feature is the number of a row in the network's first layer.
-import { clamp, itemAt, range } from '@retro/core';
+import { bitCount, clamp, itemAt, lowestBit, range } from '@retro/core';
 import { COLUMNS, ROWS } from '../rules/board.ts';
-import { countBits, lowestBit, ROW_BITS, type SearchBoard, SWAP } from './search-board.ts';
+import { ROW_BITS, type SearchBoard, SWAP } from './search-board.ts';
 
 /** Between these leads the network interpolates, so that every point counts. */
 const LEAD_KNOTS = [-160, -80, -50, -35, -25, -16, -8, 0, 8, 16, 25, 35, 50, 80, 160];
@@ -33,7 +33,7 @@ export const HEAD_COUNT = 2 * 6;
 export function lineFeature({ free, swaps }: SearchBoard, line: number): number {
   const swapBits = swaps[line] as number;
   const swapCount = swapBits === 0 ? 0 : swapBits & (swapBits - 1) ? 2 : 1;
-  return LINE_FEATURES + ((line < ROWS ? 0 : 3) + swapCount) * (COLUMNS + 1) + countBits(free[line] as number);
+  return LINE_FEATURES + ((line < ROWS ? 0 : 3) + swapCount) * (COLUMNS + 1) + bitCount(free[line] as number);
 }
 
 /** The features that change with every move. One object is filled again and again. */
@@ -52,10 +52,10 @@ export class TurnFeatures {
     const player = line < ROWS ? 0 : 1;
     const turn = 2 * player + ((swapLines >> line) & 1);
     const lower = Math.min(own, other);
-    const safeExits = Math.min(3, countBits(moves & ~swapLines));
+    const safeExits = Math.min(3, bitCount(moves & ~swapLines));
     const lead = clamp(own - other + bestNumber(board), -MAX_LEAD, MAX_LEAD) + MAX_LEAD;
     this.spread =
-      SPREAD_FEATURES + 7 * Math.min(6, countBits(swapLines & ROW_BITS)) + Math.min(6, countBits(swapLines >> ROWS));
+      SPREAD_FEATURES + 7 * Math.min(6, bitCount(swapLines & ROW_BITS)) + Math.min(6, bitCount(swapLines >> ROWS));
     this.exits = EXIT_FEATURES + (turn * 4 + safeExits) * 3 + (lower < 6 ? 0 : lower < 25 ? 1 : 2);
     this.lead = LEAD_FEATURES + turn * LEAD_KNOTS.length + (KNOT_BELOW[lead] as number);
     this.leadShare = KNOT_SHARE[lead] as number;

@@ -1,5 +1,6 @@
+import { lowestBit } from '@retro/core';
 import type { Position } from '../rules/board.ts';
-import { lowestBit, SearchBoard } from './search-board.ts';
+import { SearchBoard } from './search-board.ts';
 
 const board = new SearchBoard();
 

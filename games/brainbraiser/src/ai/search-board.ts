@@ -7,16 +7,6 @@ export const ROW_BITS = (1 << ROWS) - 1;
 /** Stands for an X among the numbers. */
 export const SWAP = PRIVILEGE_POINTS;
 
-export function countBits(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
-
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
 /** A position that is changed in place and changed back, seen from the player to move. */
 export class SearchBoard {
   /** For each line, a bit for each line that crosses it in a free cell. */

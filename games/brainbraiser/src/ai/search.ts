@@ -1,7 +1,8 @@
 import type { SearchBudget } from '@retro/core';
+import { lowestBit } from '@retro/core';
 import { CELL_COUNT, COLUMNS, type Position } from '../rules/board.ts';
 import { Evaluator } from './evaluator.ts';
-import { LINE_COUNT, lowestBit, SearchBoard, SWAP } from './search-board.ts';
+import { LINE_COUNT, SearchBoard, SWAP } from './search-board.ts';
 
 /** A finished game is worth this and its margin, which is beyond any evaluation. */
 const DECIDED = 1000;

@@ -1,12 +1,11 @@
 import type { Layout, Picture, Target } from '@retro/cabinet/contract';
-import { centreOf, inset, itemAt, Random, type Rect, range, rect } from '@retro/core';
-import { type Frame, type Sprite, Surface } from '@retro/display';
+import { centreOf, inset, itemAt, type Rect, rect } from '@retro/core';
+import { confetti, type Frame, Surface } from '@retro/display';
 import { leaderOf, type State } from '../rules/rules.ts';
 import { nameOf, outcomeText, type Words } from '../words/index.ts';
 import { moodOf, portraitOf, scoreSprite } from './cards.ts';
 import { at, buttons, drawPlate, drawWell, fittingScale, gridCell, write } from './chrome.ts';
 import { BLACK, CYAN, GREEN, PALE, PINK, PLAYER_COLOURS, SLATE, STEEL, VIOLET, WHITE, YELLOW } from './colours.ts';
-import { sparkSprite } from './effects.ts';
 import { drawCentred } from './numerals.ts';
 import { playLayout } from './play-layout.ts';
 
@@ -58,22 +57,6 @@ export function resultPanel(history: readonly State[], words: Words): Surface {
   return surface;
 }
 
-const random = new Random('confetti');
-const CONFETTI = range(70).map(() => ({
-  across: random.fraction(),
-  delay: random.fraction() / 2,
-  colour: random.pick([CYAN, YELLOW, PINK, GREEN, WHITE]),
-}));
-
-function confetti({ width, height }: Surface, age: number): Sprite[] {
-  return CONFETTI.flatMap(({ across, delay, colour }, index) => {
-    const fallen = 2 * (age / CONFETTI_MILLISECONDS - delay);
-    if (fallen <= 0 || fallen >= 1) return [];
-    const surface = sparkSprite(colour, 2 + (index % 2));
-    return [{ surface, x: across * width + 14 * Math.sin(9 * fallen + index), y: fallen * height }];
-  });
-}
-
 interface Result {
   readonly table: Frame;
   readonly panel: Surface;
@@ -94,6 +77,11 @@ export function drawResult({ table, panel, layout, words, focus, age }: Result):
     area: gridCell(row, CHOICES.length, 1, index),
   }));
   const { mode, palette, background } = table;
-  const sprites = [...table.sprites, at(panel, place), ...buttons(targets, focus), ...confetti(background, age)];
+  const sprites = [
+    ...table.sprites,
+    at(panel, place),
+    ...buttons(targets, focus),
+    ...confetti(background.bounds, age / CONFETTI_MILLISECONDS, [CYAN, YELLOW, PINK, GREEN, WHITE], 6, 3),
+  ];
   return { mode, palette, background, sprites, targets };
 }

@@ -8,7 +8,7 @@ test('the engine answers each line, and goes on after a bad one', () => {
   const input = `1 0 0 60 0 ${cells}\r\n1 2 3\n1 5 0 0 0 ${cells}\n2 0 1 0 0 ${cells}`;
   const { stdout, status } = retro(['engine', 'brainbraiser', '--ms', '20'], input);
   expect(stdout).toMatch(/^0 1\nerror: a position has 161 fields .*, not 3\nnone\n2 1\n$/);
-  expect(status).toBe(1);
+  expect(status).toBe(0);
 });
 
 test('a level can be chosen, and an unknown one is a wrong call', () => {

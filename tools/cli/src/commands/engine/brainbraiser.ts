@@ -25,13 +25,12 @@ export default defineCommand({
       import('@retro/core'),
       import('@retro/brainbraiser/engine'),
     ]);
-    const errors = await answerLines(undefined, (line) => {
+    await answerLines(undefined, (line) => {
       const budget = SearchBudget.ofTime(ms, () => performance.now());
       const position = engine.parsePosition(line);
       if (engine.legalMoves(position).length === 0) return 'none';
       const cell = engine.chooseMove(position, level, budget);
       return `${engine.rowOf(cell)} ${engine.columnOf(cell)}`;
     });
-    if (errors > 0) process.exitCode = 1;
   },
 });

@@ -35,7 +35,7 @@ export default defineCommand({
       import('@retro/upupos-suite/games/draughts'),
     ]);
     const adviser = new DraughtsAdviser(rules);
-    const errors = await answerLines(undefined, (line) => {
+    await answerLines(undefined, (line) => {
       if (line.startsWith('#')) return undefined;
       const move = adviser.bestMove(
         parseFen(line),
@@ -43,6 +43,5 @@ export default defineCommand({
       );
       return move ? formatMove(move) : 'none';
     });
-    if (errors > 0) process.exitCode = 1;
   },
 });

@@ -1,7 +1,8 @@
+import { bitCount } from '@retro/core';
 // biome-ignore-all lint/style/noNonNullAssertion: the typed arrays are sized for every index that is used
 import { BLACK } from '../../two-player/rules/sides.ts';
 import { PIECES_A_SIDE } from '../rules/position.ts';
-import { BOTTOM_ROW, downLeft, downRight, sizeOf, TOP_ROW, turnedRound, upLeft, upRight } from '../rules/squares.ts';
+import { BOTTOM_ROW, downLeft, downRight, TOP_ROW, turnedRound, upLeft, upRight } from '../rules/squares.ts';
 import type { Tree } from '../rules/tree.ts';
 import type { Weights } from './weights.ts';
 
@@ -29,7 +30,7 @@ const ALL_PIECES = 2 * PIECES_A_SIDE;
 
 /** A weight for the full board and one for the empty board share an integer, so that one sum adds both. */
 function packed([full, empty]: readonly (readonly number[])[]): Int32Array {
-  return Int32Array.from(full!, (weight, index) => weight + (empty![index]! << 16));
+  return Int32Array.from(full!, (weight, index) => weight + (empty?.[index]! << 16));
 }
 
 /** By byte × 256 + its bits: the sum of those squares' weights. */
@@ -81,9 +82,10 @@ export class Evaluation {
     const kings = tree.kings[ply]!;
     const forBlack =
       this.side(black, white, kings) - this.side(turnedRound(white), turnedRound(black), turnedRound(kings));
-    const pieces = sizeOf(black | white);
+    const pieces = bitCount(black | white);
     let sum = (blackToMove ? forBlack : -forBlack) + terms[TURN]!;
-    if (2 * sizeOf(black) === pieces) sum += (sizeOf((black | white) & EVEN_ROWS) & 1 ? 1 : -1) * terms[OPPOSITION]!;
+    if (2 * bitCount(black) === pieces)
+      sum += (bitCount((black | white) & EVEN_ROWS) & 1 ? 1 : -1) * terms[OPPOSITION]!;
     return ((((sum << 16) >> 16) * pieces + ((sum + 0x8000) >> 16) * (ALL_PIECES - pieces)) / ALL_PIECES) | 0;
   }
 
@@ -94,13 +96,13 @@ export class Evaluation {
     let sum = sumOver(this.men, men) + this.shape(own, enemy, men) + this.freedom(own, enemy, kings);
     if ((enemy & ~kings) !== 0) sum += this.homeRow[own & TOP_ROW]!;
     if (ownKings !== 0) sum += sumOver(this.kings, ownKings) + terms[FIRST_KING]!;
-    const lead = sizeOf(own) - sizeOf(enemy);
+    const lead = bitCount(own) - bitCount(enemy);
     if (lead <= 0) return sum;
     // A lead grows with every exchange, and kings must come close to force one.
-    sum += terms[LEAD]! * ((ALL_PIECES / (sizeOf(enemy) + 1)) | 0);
+    sum += terms[LEAD]! * ((ALL_PIECES / (bitCount(enemy) + 1)) | 0);
     for (let steps = 0, near = around(enemy); ownKings !== 0 && steps < 4; steps++) {
       near = around(near);
-      sum += terms[CLOSING_IN]! * sizeOf(near & ownKings);
+      sum += terms[CLOSING_IN]! * bitCount(near & ownKings);
     }
     return sum;
   }
@@ -113,11 +115,11 @@ export class Evaluation {
     const inColumn = men & (downLeft(backedFromRight) | downRight(backedFromLeft));
     const exposed = men & ((downLeft(empty) & upRight(empty)) | (downRight(empty) & upLeft(empty)));
     return (
-      terms[BACKED]! * sizeOf(backedFromLeft | backedFromRight) +
-      terms[BACKED_TWICE]! * sizeOf(backedFromLeft & backedFromRight) +
-      terms[COLUMN_OF_THREE]! * sizeOf(inColumn) +
-      terms[EXPOSED]! * sizeOf(exposed) +
-      terms[LOPSIDED]! * Math.abs(2 * sizeOf(men & LEFT_HALF) - sizeOf(men))
+      terms[BACKED]! * bitCount(backedFromLeft | backedFromRight) +
+      terms[BACKED_TWICE]! * bitCount(backedFromLeft & backedFromRight) +
+      terms[COLUMN_OF_THREE]! * bitCount(inColumn) +
+      terms[EXPOSED]! * bitCount(exposed) +
+      terms[LOPSIDED]! * Math.abs(2 * bitCount(men & LEFT_HALF) - bitCount(men))
     );
   }
 
@@ -143,13 +145,13 @@ export class Evaluation {
     const safeRight = upLeft(safeOnRising & ~foeBelowRight);
     let free = own & (safeLeft | safeRight);
     let sum =
-      terms[MAN_STEP]! * sizeOf(men & (freeBelowLeft | freeBelowRight)) +
-      terms[SAFE_MAN_STEP]! * (sizeOf(men & safeLeft) + sizeOf(men & safeRight));
+      terms[MAN_STEP]! * bitCount(men & (freeBelowLeft | freeBelowRight)) +
+      terms[SAFE_MAN_STEP]! * (bitCount(men & safeLeft) + bitCount(men & safeRight));
     if (ownKings !== 0) {
       const safeBack = downLeft(safeOnFalling & ~foeAboveRight) | downRight(safeOnRising & ~foeAboveLeft);
       free |= ownKings & safeBack;
-      sum += terms[SAFE_KING_STEP]! * (sizeOf(ownKings & (safeLeft | safeRight)) + sizeOf(ownKings & safeBack));
-      sum += terms[TRAPPED_KING]! * sizeOf(ownKings & ~free);
+      sum += terms[SAFE_KING_STEP]! * (bitCount(ownKings & (safeLeft | safeRight)) + bitCount(ownKings & safeBack));
+      sum += terms[TRAPPED_KING]! * bitCount(ownKings & ~free);
     }
     if (free === 0) sum += terms[NO_SAFE_STEP]!;
     return men >>> 16 === 0 ? sum : sum + this.runaways(men, empty & ~(foeBelowLeft | foeBelowRight));

@@ -1,7 +1,7 @@
+import { bitCount, lowestBit } from '@retro/core';
 // biome-ignore-all lint/style/noNonNullAssertion: the typed arrays are sized for every index that is used
 import { BLACK } from '../../two-player/rules/sides.ts';
 import type { Move, Position, Variant } from '../rules/position.ts';
-import { firstOf, sizeOf } from '../rules/squares.ts';
 import { MAX_MOVES, Tree } from '../rules/tree.ts';
 
 const PLIES = 7;
@@ -11,9 +11,9 @@ const LOST = 1000;
 function worth(tree: Tree, ply: number): number {
   const [own, enemy] = ply % 2 === 0 ? [tree.own[ply]!, tree.enemy[ply]!] : [tree.enemy[ply]!, tree.own[ply]!];
   const kings = tree.kings[ply]!;
-  let sum = 40 * sizeOf(own & kings) - 10 * sizeOf(enemy & ~kings) - 30 * sizeOf(enemy & kings);
+  let sum = 40 * bitCount(own & kings) - 10 * bitCount(enemy & ~kings) - 30 * bitCount(enemy & kings);
   for (let men = own & ~kings; men !== 0; men &= men - 1) {
-    const row = firstOf(men) >> 2;
+    const row = lowestBit(men) >> 2;
     sum += 10 + (tree.turn[0] === BLACK ? row : 7 - row);
   }
   return sum;

@@ -1,8 +1,8 @@
 // Positions and moves as Portable Draughts Notation writes them.
-import { InputError, shortened } from '@retro/core';
+import { bitCount, InputError, lowestBit, shortened } from '@retro/core';
 import { BLACK, type Side, sideName, WHITE } from '../../two-player/rules/sides.ts';
 import { type Move, PIECES_A_SIDE, type Position, piecesOf } from './position.ts';
-import { BOTTOM_ROW, firstOf, only, SQUARES, sizeOf, squaresOf, TOP_ROW } from './squares.ts';
+import { BOTTOM_ROW, only, SQUARES, squaresOf, TOP_ROW } from './squares.ts';
 
 const SIDES: Readonly<Record<string, Side>> = { B: BLACK, W: WHITE };
 
@@ -36,9 +36,9 @@ function readItem(item: string): { squares: number[]; king: boolean } {
 
 function checkSide(position: Position, side: Side): void {
   const pieces = piecesOf(position, side);
-  if (sizeOf(pieces) > PIECES_A_SIDE) throw new InputError(`${sideName(side)} has more than ${PIECES_A_SIDE} pieces`);
+  if (bitCount(pieces) > PIECES_A_SIDE) throw new InputError(`${sideName(side)} has more than ${PIECES_A_SIDE} pieces`);
   const uncrowned = pieces & ~position.kings & (side === BLACK ? BOTTOM_ROW : TOP_ROW);
-  if (uncrowned !== 0) throw new InputError(`${sideName(side)}'s man on ${firstOf(uncrowned) + 1} must be a king`);
+  if (uncrowned !== 0) throw new InputError(`${sideName(side)}'s man on ${lowestBit(uncrowned) + 1} must be a king`);
 }
 
 /** Reads `B:W21,22,K30:B1,2`, in either case and with any spaces, bare or as a `[FEN "…"]` tag. */

@@ -1,4 +1,4 @@
-import { checked, InputError, Match, Random } from '@retro/core';
+import { bitCount, checked, InputError, Match, Random } from '@retro/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { testLinks, testRandomGames } from '../../shared/games.testing.ts';
@@ -9,7 +9,6 @@ import { formatFen, formatMove, parseFen } from './notation.ts';
 import { formatPdn } from './pdn.ts';
 import { OPENING } from './position.ts';
 import { movesIn, rules } from './rules.ts';
-import { sizeOf } from './squares.ts';
 
 const movesOf = (fen, variant) => legalMoves(parseFen(fen), variant).map(formatMove).sort();
 
@@ -174,7 +173,7 @@ testRandomGames(game, {
   nextInput: (state, random) => formatMove(readMove(state, formatMove(random.pick(movesIn(state))))),
   check({ position, last }, { position: before }) {
     const { black, white, kings } = position;
-    const lost = sizeOf(before.black | before.white) - sizeOf(black | white);
+    const lost = bitCount(before.black | before.white) - bitCount(black | white);
     expect([black & white, kings & ~(black | white), lost]).toEqual([0, 0, last.captured.length]);
     expect(parseFen(formatFen(position))).toEqual(position);
   },

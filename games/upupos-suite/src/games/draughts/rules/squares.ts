@@ -1,3 +1,4 @@
+import { lowestBit } from '@retro/core';
 // A set of squares is a 32-bit integer. Bit 0 is square 1 of the standard numbering, which runs in rows of four from
 // Black's home row. "Down" is the way that Black's men move.
 
@@ -21,17 +22,6 @@ export function upRight(set: number): number {
   return ((set & 0x07070700) >> 3) | ((set >>> 4) & 0x0f0f0f0f);
 }
 
-export function sizeOf(set: number): number {
-  const pairs = (set - ((set >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-/** The lowest bit of a set, or -1 if it is empty. */
-export function firstOf(set: number): number {
-  return 31 - Math.clz32(set & -set);
-}
-
 /** The set as the other player sees it. */
 export function turnedRound(set: number): number {
   let bits = ((set >>> 1) & 0x55555555) | ((set & 0x55555555) << 1);
@@ -48,7 +38,7 @@ export function only(square: number): number {
 /** The numbers of a set's squares, in order. */
 export function squaresOf(set: number): number[] {
   const squares: number[] = [];
-  for (let rest = set; rest !== 0; rest &= rest - 1) squares.push(firstOf(rest) + 1);
+  for (let rest = set; rest !== 0; rest &= rest - 1) squares.push(lowestBit(rest) + 1);
   return squares;
 }
 

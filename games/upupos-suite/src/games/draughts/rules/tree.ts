@@ -1,7 +1,8 @@
+import { bitCount, lowestBit } from '@retro/core';
 // biome-ignore-all lint/style/noNonNullAssertion: the typed arrays are sized for every index that is used
 import { BLACK, otherSide, type Side } from '../../two-player/rules/sides.ts';
 import { type Move, type Position, piecesOf, type Variant } from './position.ts';
-import { BOTTOM_ROW, downLeft, downRight, firstOf, SQUARES, sizeOf, TOP_ROW, upLeft, upRight } from './squares.ts';
+import { BOTTOM_ROW, downLeft, downRight, SQUARES, TOP_ROW, upLeft, upRight } from './squares.ts';
 
 export const MAX_PLY = 128;
 
@@ -15,7 +16,7 @@ function bitsAway(steps: 1 | 2): Int8Array {
   return Int8Array.from({ length: SQUARES * 4 }, (_, index) => {
     const step = DIRECTIONS[index & 3]!;
     const next = step(1 << (index >> 2));
-    return firstOf(steps === 1 ? next : step(next));
+    return lowestBit(steps === 1 ? next : step(next));
   });
 }
 
@@ -84,8 +85,8 @@ export class Tree {
     const down = this.goingDown(ply);
     const up = this.goingUp(ply);
     return (
-      (down === 0 ? 0 : sizeOf(downLeft(down) & empty) + sizeOf(downRight(down) & empty)) +
-      (up === 0 ? 0 : sizeOf(upLeft(up) & empty) + sizeOf(upRight(up) & empty))
+      (down === 0 ? 0 : bitCount(downLeft(down) & empty) + bitCount(downRight(down) & empty)) +
+      (up === 0 ? 0 : bitCount(upLeft(up) & empty) + bitCount(upRight(up) & empty))
     );
   }
 
@@ -111,7 +112,7 @@ export class Tree {
       let at = move & 31;
       const route = [at + 1];
       const captured: number[] = [];
-      for (let jump = 0; jump < sizeOf(this.captures[slot]!); jump++) {
+      for (let jump = 0; jump < bitCount(this.captures[slot]!); jump++) {
         const way = at * 4 + ((move >> (10 + 2 * jump)) & 3);
         at = LANDING[way]!;
         captured.push(JUMPED[way]! + 1);
@@ -144,7 +145,7 @@ export class Tree {
   private addSteps(start: number, pieces: number, direction: number): number {
     let end = start;
     for (let rest = pieces; rest !== 0; rest &= (rest - 1) | 0) {
-      const from = firstOf(rest);
+      const from = lowestBit(rest);
       this.moves[end] = from | (JUMPED[from * 4 + direction]! << 5);
       this.captures[end++] = 0;
     }
@@ -155,7 +156,7 @@ export class Tree {
     this.end = ply * MAX_MOVES;
     this.longest = 0;
     for (let rest = jumpers; rest !== 0; rest &= (rest - 1) | 0) {
-      const from = firstOf(rest);
+      const from = lowestBit(rest);
       this.jumpOn(ply, from, from, 0, 0);
     }
     return this.end;

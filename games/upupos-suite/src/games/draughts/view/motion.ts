@@ -1,5 +1,5 @@
 // A move as it is shown: the piece hops along its route, and what it takes flies to its player's card.
-import { clamp, itemAt, lerp, type Point } from '@retro/core';
+import { clamp, eased, itemAt, lerp, type Point } from '@retro/core';
 import { cached, type Sprite, scaled } from '@retro/display';
 import { spriteAt } from '../../shared/view/grid.ts';
 import { sparks } from '../../shared/view/particles.ts';
@@ -28,10 +28,6 @@ export function hopMilliseconds({ captured }: Move): number {
 export function moveMilliseconds(before: Position, move: Move): number {
   const hasFlourish = move.captured.length > 0 || crowns(before, move);
   return (move.route.length - 1) * hopMilliseconds(move) + (hasFlourish ? FLIGHT_MILLISECONDS : 0);
-}
-
-function eased(progress: number): number {
-  return progress * progress * (3 - 2 * progress);
 }
 
 function between(from: Point, to: Point, progress: number): Point {

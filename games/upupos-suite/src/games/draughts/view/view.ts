@@ -1,4 +1,4 @@
-import { contains, itemAt, type Point } from '@retro/core';
+import { bitCount, contains, itemAt, type Point } from '@retro/core';
 import type { Sprite, Surface } from '@retro/display';
 import {
   cellArea,
@@ -21,7 +21,7 @@ import { beginning } from '../rules/choosing.ts';
 import { scoreSheet } from '../rules/pdn.ts';
 import { endOf, type Move, pieceOn, piecesOf } from '../rules/position.ts';
 import { movesIn, type State } from '../rules/rules.ts';
-import { sizeOf, squaresOf } from '../rules/squares.ts';
+import { squaresOf } from '../rules/squares.ts';
 import { boardSurface, cellOfSquare, litSquare, SIDE, squareOfCell } from './board.ts';
 import { drawMove, moveMilliseconds, pieceAt } from './motion.ts';
 import { arrow, dutyRing, landingDot, pieceSurface, preyCross } from './pieces.ts';
@@ -192,7 +192,7 @@ export const view: BoardView<State, Marks> = {
     const painter = new Painter(table, fitGrid(table.board, SIDE, SIDE, table.kind === 'desktop' ? 14 : 6), moment);
     const players = drawPlayers(table, deal, ending ? ending.winner : position.turn, (side) => ({
       badge: pieceSurface(side, false, BADGE_SIZE + 4),
-      status: `${sizeOf(piecesOf(position, side))} left`,
+      status: `${bitCount(piecesOf(position, side))} left`,
     }));
     return {
       board: { sprites: [...players, ...painter.sprites()], targets: painter.targets() },
