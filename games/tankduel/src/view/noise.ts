@@ -1,4 +1,4 @@
-import { lerp } from '@retro/core';
+import { eased, lerp } from '@retro/core';
 
 const SIDE = 128;
 
@@ -25,8 +25,4 @@ export function swell(x: number, y: number): number {
     lerp(grain(left, top + 1), grain(left + 1, top + 1), across),
     eased(y - top),
   );
-}
-
-function eased(share: number): number {
-  return share * share * (3 - 2 * share);
 }

@@ -1,5 +1,5 @@
-import { bitCount } from '@retro/core';
 // biome-ignore-all lint/style/noNonNullAssertion: the typed arrays are sized for every index that is used
+import { bitCount } from '@retro/core';
 import { BLACK } from '../../two-player/rules/sides.ts';
 import { PIECES_A_SIDE } from '../rules/position.ts';
 import { BOTTOM_ROW, downLeft, downRight, TOP_ROW, turnedRound, upLeft, upRight } from '../rules/squares.ts';

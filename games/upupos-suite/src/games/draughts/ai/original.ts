@@ -1,5 +1,5 @@
-import { bitCount, lowestBit } from '@retro/core';
 // biome-ignore-all lint/style/noNonNullAssertion: the typed arrays are sized for every index that is used
+import { bitCount, lowestBit } from '@retro/core';
 import { BLACK } from '../../two-player/rules/sides.ts';
 import type { Move, Position, Variant } from '../rules/position.ts';
 import { MAX_MOVES, Tree } from '../rules/tree.ts';

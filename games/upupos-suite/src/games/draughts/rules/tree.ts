@@ -1,5 +1,5 @@
-import { bitCount, lowestBit } from '@retro/core';
 // biome-ignore-all lint/style/noNonNullAssertion: the typed arrays are sized for every index that is used
+import { bitCount, lowestBit } from '@retro/core';
 import { BLACK, otherSide, type Side } from '../../two-player/rules/sides.ts';
 import { type Move, type Position, piecesOf, type Variant } from './position.ts';
 import { BOTTOM_ROW, downLeft, downRight, SQUARES, TOP_ROW, upLeft, upRight } from './squares.ts';
