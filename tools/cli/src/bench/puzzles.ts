@@ -30,6 +30,8 @@ export async function timeToAnswer(page: Page, clicked: Locator): Promise<number
       observer.observe(document.body, { subtree: true, attributeFilter: ['aria-label'] });
     }),
   }));
+  // As a person would, let the last screen be drawn first.
+  await page.waitForTimeout(300);
   await clicked.click();
   return watch.evaluate(({ time }) => time);
 }

@@ -9,18 +9,19 @@ const thinker = new Thinker<SudokuWorker>(Generator);
 /** One puzzle of each level is made ahead, so that a new game never waits for a hard one. */
 const spares = new Map<string, Deal>();
 
-let restocking: object | undefined;
+/** Whatever has the worker. A deal takes it over from restocking, and never the other way round. */
+let job: object | undefined;
 
 export async function restock(levels: readonly string[]): Promise<void> {
-  if (restocking) return;
+  if (job) return;
   const own = {};
-  restocking = own;
+  job = own;
   for (const level of levels.filter((name) => !spares.has(name))) {
     const spare = await thinker.ask((api) => api.deal({ level }, freshSeed()));
-    if (restocking !== own) return;
+    if (job !== own) return;
     if (spare) spares.set(level, spare);
   }
-  restocking = undefined;
+  job = undefined;
 }
 
 /** A numbered seed is a fresh one, and any spare will do for it. A day's seed is text. */
@@ -31,6 +32,11 @@ export const deal: Dealer<Deal> = (options, seed) => {
     spares.delete(level);
     return spare;
   }
-  restocking = undefined;
-  return thinker.ask((api) => api.deal(options, seed));
+  const own = {};
+  job = own;
+  return thinker
+    .ask((api) => api.deal(options, seed))
+    .finally(() => {
+      if (job === own) job = undefined;
+    });
 };

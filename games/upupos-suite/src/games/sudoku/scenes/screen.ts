@@ -25,6 +25,8 @@ const SCRIBBLE = noise(7000, 4000, 5, 0.3);
 /** Text this long is a whole puzzle, not a move. */
 const SHORTEST_PUZZLE = 20;
 
+const RESTOCK_DELAY_MILLISECONDS = 150;
+
 class SudokuScreen extends BoardScreen<Deal, State, Input, Event, Marks> {
   protected readonly view = view;
   protected override readonly startsTyping = /r/i;
@@ -50,7 +52,8 @@ class SudokuScreen extends BoardScreen<Deal, State, Input, Event, Marks> {
     super.enter();
     this.listen('keydown', ({ key }) => key === 'Delete' && this.write(0));
     this.listen('paste', ({ clipboardData }) => this.submit(clipboardData?.getData('text') ?? ''));
-    void restock(LEVELS);
+    // Not before the first frame, with which the worker would compete for a core.
+    this.after(RESTOCK_DELAY_MILLISECONDS, () => void restock(LEVELS));
   }
 
   override typed(character: string): boolean {
