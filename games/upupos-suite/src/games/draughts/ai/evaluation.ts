@@ -30,7 +30,7 @@ const ALL_PIECES = 2 * PIECES_A_SIDE;
 
 /** A weight for the full board and one for the empty board share an integer, so that one sum adds both. */
 function packed([full, empty]: readonly (readonly number[])[]): Int32Array {
-  return Int32Array.from(full!, (weight, index) => weight + (empty?.[index]! << 16));
+  return Int32Array.from(full!, (weight, index) => weight + (empty![index]! << 16));
 }
 
 /** By byte × 256 + its bits: the sum of those squares' weights. */
