@@ -6,7 +6,9 @@ const TARGET_RATIO = 100;
 
 const suite: Suite = async function* ({ quick }) {
   // The package's `main` names a file that it does not have.
-  const peer: (hand: number[], goal: number) => string[] = createRequire(import.meta.url)('24game-solver/dist/24game-solver.js');
+  const peer: (hand: number[], goal: number) => string[] = createRequire(import.meta.url)(
+    '24game-solver/dist/24game-solver.js',
+  );
   const hands = allHands(HIGHEST_CARD).filter((_, index) => !quick || index % 10 === 0);
   const solvable = { ours: 0, theirs: 0 };
   const ours = medianTime(5, () => {

@@ -1,5 +1,4 @@
-import { InputError, itemAt, Random, range, type Seed } from '@retro/core';
-import { lowestBit } from '../../shared/rules/bits.ts';
+import { InputError, itemAt, lowestBit, Random, range, type Seed } from '@retro/core';
 import { CLEAR, type FieldSpec, type Layout, MINE, neighboursOf } from './field.ts';
 import { MINED, OPEN, Prover, UNKNOWN } from './prover.ts';
 

@@ -1,6 +1,5 @@
 // Proves cells safe or mined from the open numbers alone. The generator and the hints both reason with it.
-import { range, type Size } from '@retro/core';
-import { bitCount, lowestBit } from '../../shared/rules/bits.ts';
+import { bitCount, lowestBit, range, type Size } from '@retro/core';
 
 /** A margin of two cells round the board spares every bounds check. A place is an index into that larger board. */
 const MARGIN = 2;

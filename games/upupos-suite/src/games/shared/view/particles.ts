@@ -1,5 +1,5 @@
-import { itemAt, type Point, Random, type Rect, range } from '@retro/core';
-import { cached, type Sprite, Surface } from '@retro/display';
+import { type Point, Random, type Rect, range } from '@retro/core';
+import { cached, confetti, type Sprite, Surface } from '@retro/display';
 import { type Hue, tone } from './palette.ts';
 
 export const CONFETTI_MILLISECONDS = 2200;
@@ -10,17 +10,6 @@ const fleck = cached((hue: Hue, width: number, height: number) => new Surface(wi
 
 const random = new Random('particles');
 const CHANCES = range(90).map(() => ({ across: random.fraction(), pace: random.fraction(), phase: random.fraction() }));
-
-/** Paper falling through an area, `elapsed` milliseconds after it was thrown. */
-export function confetti(area: Rect, elapsed: number): Sprite[] {
-  return CHANCES.flatMap(({ across, pace, phase }, index) => {
-    const fallen = (elapsed / CONFETTI_MILLISECONDS - 0.3 * phase) * (1.45 + pace);
-    if (fallen <= 0 || fallen >= 1) return [];
-    const turn = elapsed / 110 + index;
-    const surface = fleck(itemAt(PARTY, index % PARTY.length), 8, 2 + Math.round(5 * Math.abs(Math.sin(turn))));
-    return [{ surface, x: area.x + across * area.width + 12 * Math.sin(turn / 2), y: area.y + fallen * area.height }];
-  });
-}
 
 /** Sparks flying from a point, `progress` of the way (0 to 1) to `reach` pixels. */
 export function sparks(centre: Point, hue: Hue, reach: number, progress: number, count = 10): Sprite[] {
@@ -35,4 +24,15 @@ export function sparks(centre: Point, hue: Hue, reach: number, progress: number,
       y: centre.y + distance * Math.sin(angle) - size / 2 + 0.3 * reach * progress ** 2,
     };
   });
+}
+
+/** Paper falling through an area, `elapsed` milliseconds after it was thrown. */
+export function celebration(area: Rect, elapsed: number): Sprite[] {
+  return confetti(
+    area,
+    elapsed / CONFETTI_MILLISECONDS,
+    PARTY.map((hue) => tone(hue, 0.62)),
+    8,
+    7,
+  );
 }

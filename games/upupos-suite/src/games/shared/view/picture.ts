@@ -6,7 +6,7 @@ import type { BoardGame } from '../rules/game.ts';
 import { backdrop } from './backdrop.ts';
 import { drawConsole, drawResult, type Message, type Prompt, type Result } from './console.ts';
 import { PALETTE, tone } from './palette.ts';
-import { confetti } from './particles.ts';
+import { celebration } from './particles.ts';
 import { divided, type Needs, type Table, tableFor } from './table.ts';
 import { drawToolbar, TOOLBAR, type ToolbarButton } from './toolbar.ts';
 import { type Button, type Drawing, type Readout, readoutSurface, spriteIn } from './widgets.ts';
@@ -88,7 +88,7 @@ export function drawPicture<State, Marks>(
       }),
       ...parts.flatMap(({ sprites }) => sprites),
       ...own.board.sprites,
-      ...(celebrating === undefined ? [] : confetti(table.board, celebrating)),
+      ...(celebrating === undefined ? [] : celebration(table.board, celebrating)),
     ],
     targets: [own.board, ...parts].flatMap(({ targets }) => targets),
     boardLabel: `${title} board`,

@@ -1,4 +1,4 @@
-import { bitCount, bitsOf, lowestBit } from '../../shared/rules/bits.ts';
+import { bitCount, bitsOf, lowestBit } from '@retro/core';
 import { type Candidates, cellsHolding, type Finder } from './deduction.ts';
 import { CELLS, cellName, type Digits, peersOf, sees, unitsOf } from './grid.ts';
 

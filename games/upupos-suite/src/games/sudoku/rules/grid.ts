@@ -1,5 +1,4 @@
-import { InputError, itemAt, range } from '@retro/core';
-import { bitsOf } from '../../shared/rules/bits.ts';
+import { bitsOf, InputError, itemAt, range } from '@retro/core';
 
 export const CELLS = 81;
 export const BLANK = '.';

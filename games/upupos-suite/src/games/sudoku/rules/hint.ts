@@ -1,5 +1,4 @@
-import { itemAt, range } from '@retro/core';
-import { bitCount } from '../../shared/rules/bits.ts';
+import { bitCount, itemAt, range } from '@retro/core';
 import { type Candidates, listedCells, listedDigits, type Removal } from './deduction.ts';
 import { BLANK, CELLS, candidatesOf, cellName, digitAt } from './grid.ts';
 import { type Step, stepsFrom } from './logic.ts';

@@ -1,6 +1,5 @@
 // The patterns that people look for, short of chains.
-import { itemAt, range } from '@retro/core';
-import { bitCount, bitsOf, lowestBit } from '../../shared/rules/bits.ts';
+import { bitCount, bitsOf, itemAt, lowestBit, range } from '@retro/core';
 import {
   type Candidates,
   cellsHolding,

@@ -1,7 +1,6 @@
 // Counts solutions by brute force, on bitboards.
 // A band is three rows. For each digit and band, a 27-bit word holds the cells where that digit can still go.
-import { range } from '@retro/core';
-import { bitCount, lowestBit } from '../../shared/rules/bits.ts';
+import { bitCount, lowestBit, range } from '@retro/core';
 import { CELLS, type Grid } from './grid.ts';
 
 const WORDS = 27;
