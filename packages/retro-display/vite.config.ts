@@ -14,27 +14,38 @@ const featureFlags: Plugin = {
 };
 
 /** Parts that Phaser loads or constructs on its own, but that nothing in the arcade can reach. */
-const UNREACHED = new RegExp(
-  `/phaser/src/(${[
-    'animations/AnimationManager',
-    'display/ColorRamp',
-    'gameobjects/tilesprite/TileSprite',
-    'input/InputManager',
-    'math/(Hash.*|Matrix3|Matrix4|Quaternion|Euler|Vector3|Vector4|RandomXYZW?|RotateVec3)',
-    'renderer/webgl/.*',
-    'textures/(CanvasTexture|DynamicTexture|parsers/(?!index|Image|Canvas).*)',
-  ].join('|')})\\.js$`,
-);
+const UNREACHED = [
+  'animations/AnimationManager',
+  'core/DebugHeader',
+  'device/(Audio|CanvasFeatures|Video)',
+  'display/(ColorMatrix|ColorRamp)',
+  'filters/.*',
+  'gameobjects/components/(FilterList|PathFollower)',
+  'gameobjects/tilesprite/TileSprite',
+  'input/InputManager',
+  'math/(Hash.*|Matrix3|Matrix4|Quaternion|Euler|Vector3|Vector4|RandomXYZW?|RotateVec3)',
+  'math/(angle|distance|fuzzy|interpolation|pow2)/index',
+  'math/random-data-generator/.*',
+  'renderer/webgl/.*',
+  'textures/(CanvasTexture|DynamicTexture|parsers/(?!index|Image|Canvas).*)',
+  'tweens/tween/(TweenChain|TweenFrameData)',
+];
 
-const leaveOutUnreached: Plugin = {
-  name: 'phaser-leave-out-unreached',
-  enforce: 'pre',
+const STAND_INS: readonly (readonly [modules: string, source: string])[] = [
+  // The real one opens a WebGL context, only to see whether it can.
+  ['device/Features', 'module.exports = { canvas: true };'],
   // The texture manager sets the origin of a tile sprite that it never draws.
-  load: (id) => (UNREACHED.test(id) ? 'module.exports = class { setOrigin() {} };' : undefined),
+  [UNREACHED.join('|'), 'module.exports = function () {}; module.exports.prototype.setOrigin = function () {};'],
+];
+
+const standIns: Plugin = {
+  name: 'phaser-stand-ins',
+  enforce: 'pre',
+  load: (id) => STAND_INS.find(([modules]) => new RegExp(`/phaser/src/(${modules})\\.js$`).test(id))?.[1],
 };
 
 export default defineConfig({
-  plugins: [leaveOutUnreached, featureFlags],
+  plugins: [standIns, featureFlags],
   // Phaser's `exports` hide its sources.
   resolve: { alias: { 'phaser-source': join(phaserRoot, 'src') } },
   define: { global: 'globalThis' },

@@ -59,8 +59,16 @@ export function rotated(sprite: Surface, radians: number): Surface {
 /** With a one-pixel outline, and so two pixels larger each way. */
 export function outlined(sprite: Surface, colour: number): Surface {
   const result = new Surface(sprite.width + 2, sprite.height + 2);
-  const shadow = paintSprite(sprite, (x, y) => (sprite.get(x, y) === TRANSPARENT ? TRANSPARENT : colour));
-  for (const place of range(9)) result.draw(shadow, place % 3, Math.floor(place / 3));
+  const { pixels, width } = result;
+  for (let offset = 0; offset < sprite.pixels.length; offset++) {
+    if (sprite.pixels[offset] === TRANSPARENT) continue;
+    const corner = offset + 2 * Math.floor(offset / sprite.width);
+    for (let row = corner; row <= corner + 2 * width; row += width) {
+      pixels[row] = colour;
+      pixels[row + 1] = colour;
+      pixels[row + 2] = colour;
+    }
+  }
   result.draw(sprite, 1, 1);
   return result;
 }

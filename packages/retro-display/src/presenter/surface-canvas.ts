@@ -18,6 +18,22 @@ function lookUpOf(palette: Palette): Uint32Array {
   return lookUp;
 }
 
+/** A function of its own, because engines optimise a short, hot one far sooner than a long loop. */
+function convertRun(
+  pixels: Uint8Array,
+  colours: Uint32Array,
+  used: Uint8Array,
+  lookUp: Uint32Array,
+  start: number,
+  length: number,
+): void {
+  for (let offset = start; offset < start + length; offset++) {
+    const index = pixels[offset] as number;
+    colours[offset] = lookUp[index] as number;
+    used[index] = 1;
+  }
+}
+
 /** A surface in true colour, kept up to date by converting only what changed. */
 export class SurfaceCanvas {
   readonly canvas: HTMLCanvasElement = document.createElement('canvas');
@@ -47,15 +63,9 @@ export class SurfaceCanvas {
   }
 
   private convert({ x, y, width, height }: Rect, lookUp: Uint32Array): void {
-    const { colours, used } = this;
     const { pixels, width: stride } = this.surface;
     for (let row = y; row < y + height; row++) {
-      const end = row * stride + x + width;
-      for (let offset = end - width; offset < end; offset++) {
-        const index = pixels[offset] as number;
-        colours[offset] = lookUp[index] as number;
-        used[index] = 1;
-      }
+      convertRun(pixels, this.colours, this.used, lookUp, row * stride + x, width);
     }
     this.context.putImageData(this.image, 0, 0, x, y, width, height);
   }

@@ -17,6 +17,8 @@ interface Load {
 /** From navigation to the page's `first-frame` mark, in a new browser with an empty cache. */
 function coldLoad(folder: string, path: string): Promise<Load> {
   return withPage(folder, async (page, address) => {
+    // A browser that has just started is still busy with itself.
+    await page.waitForTimeout(1500);
     const session = await page.context().newCDPSession(page);
     await session.send('Network.enable');
     await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
