@@ -20,7 +20,7 @@ const UNREACHED = [
   'device/(Audio|CanvasFeatures|Video)',
   'display/(ColorMatrix|ColorRamp)',
   'filters/.*',
-  'gameobjects/components/(FilterList|PathFollower)',
+  'gameobjects/components/PathFollower',
   'gameobjects/tilesprite/TileSprite',
   'input/InputManager',
   'math/(Hash.*|Matrix3|Matrix4|Quaternion|Euler|Vector3|Vector4|RandomXYZW?|RotateVec3)',
@@ -34,6 +34,8 @@ const UNREACHED = [
 const STAND_INS: readonly (readonly [modules: string, source: string])[] = [
   // The real one opens a WebGL context, only to see whether it can.
   ['device/Features', 'module.exports = { canvas: true };'],
+  // A camera destroys its filter lists when its scene ends.
+  ['gameobjects/components/FilterList', 'module.exports = function () { this.destroy = function () {}; };'],
   // The texture manager sets the origin of a tile sprite that it never draws.
   [UNREACHED.join('|'), 'module.exports = function () {}; module.exports.prototype.setOrigin = function () {};'],
 ];
