@@ -5,6 +5,7 @@ import {
   firstFrame,
   liveText,
   openGame,
+  openStillTitle,
   PHONE,
   plugGamepad,
   singleFileAddress,
@@ -22,14 +23,6 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
-}
-
-/** Lets time pass only by `page.clock.runFor`. */
-async function openStill(page) {
-  await page.clock.install({ time: 0 });
-  await page.goto('./');
-  await expect(target(page, 'play')).toBeFocused();
-  await page.clock.pauseAt(3_600_000);
 }
 
 test('the single file plays against the computer, by keyboard from the title on', async ({ page }) => {
@@ -71,7 +64,7 @@ test('two people swap, flip, undo, and go on after a reload', async ({ page }) =
 });
 
 test('the clock is typed in ticks, stands still in a pause that hides the board, and costs 15', async ({ page }) => {
-  await openStill(page);
+  await openStillTitle(page);
   await press(page, 'Enter');
   await page.keyboard.type('0');
   await press(page, 'Enter');

@@ -12,7 +12,7 @@ export async function openStill(page, address = './') {
 }
 
 /** Lets the game's time pass in small steps until something is so. */
-export async function until(page, isSo, step = 100) {
+async function until(page, isSo, step = 100) {
   for (let passed = 0; !(await isSo()); passed += step) {
     expect(passed, 'game time spent waiting').toBeLessThan(40_000);
     await page.clock.runFor(step);

@@ -9,6 +9,7 @@ import {
   firstFrame,
   liveText,
   openGame,
+  openStillTitle,
   PHONE,
   plugGamepad,
   ROOT,
@@ -32,10 +33,7 @@ function basketX(page) {
 
 /** Opens a game whose time passes only by `page.clock.runFor`. */
 async function openStill(page, play = true) {
-  await page.clock.install({ time: 0 });
-  await page.goto('./');
-  await expect(target(page, 'play')).toBeFocused();
-  await page.clock.pauseAt(3_600_000);
+  await openStillTitle(page);
   if (play) await page.keyboard.press('Enter');
   await page.clock.runFor(100);
 }

@@ -1,7 +1,7 @@
 export { type Cabinet, freshSeed, startGame } from './cabinet.ts';
 export type * from './contract.ts';
-export type { InputDevice } from './input/devices.ts';
+
 export { button, chooseFile, download, element } from './page/dom.ts';
 export { type MenuEntry, Screen } from './screen.ts';
-export type { FileRecord, KeptGames, KeptGamesSpec, LocalRecord, RecordSpec } from './store/index.ts';
+export type { KeptGames, KeptGamesSpec, LocalRecord, RecordSpec } from './store/index.ts';
 export { Thinker } from './thinker.ts';

@@ -1,14 +1,14 @@
 export type { default as Fraction } from 'fraction.js';
 export { evaluate } from './arithmetic/evaluate.ts';
 export { type Expression, MAX_EXPRESSION_LENGTH, type Operator, parseExpression } from './arithmetic/parse.ts';
-export { ExpressionError, type Token, tokenise } from './arithmetic/tokens.ts';
+export { ExpressionError } from './arithmetic/tokens.ts';
 export { bitCount, bitsOf, lowestBit } from './bits.ts';
 export { type Day, dailySeed, dayOf, daySchema, streakLength } from './daily.ts';
 export { checked, InputError, messageOf, parseJson, shortened } from './errors.ts';
 export * from './geometry.ts';
 export { Match } from './match.ts';
 export * from './numbers.ts';
-export { Random, type RandomState, randomStateSchema, type Seed } from './random.ts';
+export { Random, type RandomState, type Seed } from './random.ts';
 export { MAX_RECORDED_INPUTS, type Recording, recordingSchema } from './recording.ts';
 export { formatReplay, MAX_REPLAY_BYTES, parseReplay, type Replay } from './replay-file.ts';
 export type { Rules, Step } from './rules.ts';

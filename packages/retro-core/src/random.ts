@@ -1,20 +1,12 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import * as v from 'valibot';
 import { itemAt } from './numbers.ts';
-import { integerSchema } from './schemas.ts';
 
 export type Seed = number | string;
 
 /** Where a generator stands, as plain data that a game state can hold. */
 export type RandomState = readonly number[];
-
-export const randomStateSchema: v.GenericSchema<unknown, RandomState> = v.pipe(
-  v.array(integerSchema(-(2 ** 31), 2 ** 31 - 1)),
-  v.length(4),
-  v.check((words) => words.some((word) => word !== 0), 'must not be all zeros'),
-);
 
 /** Spreads a seed over the whole state, so that seeds 1 and 2 give unrelated games. */
 function stateOf(seed: Seed): RandomState {

@@ -1,5 +1,6 @@
 export { cellsOf, charactersOf, textCells, wrapText } from './characters.ts';
 export { confetti } from './confetti.ts';
+/** @public The modules made from a game's own glyph sheets import `Font`. */
 export { CELL_WIDTH, Font } from './font.ts';
 export { type Frame, flatten, type Sprite, spriteCentredAt } from './frame.ts';
 export { font8x8 } from './generated/font8x8.ts';

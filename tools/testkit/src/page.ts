@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Locator, Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import type axe from 'axe-core';
 import { packageOf, test } from './fixtures.ts';
 
@@ -13,6 +13,14 @@ export async function openGame(page: Page, address = './'): Promise<void> {
 
 export async function firstFrame(page: Page): Promise<void> {
   await page.waitForFunction(() => performance.getEntriesByName('first-frame').length > 0);
+}
+
+/** Opens a title screen, after which time passes only by `page.clock.runFor`. */
+export async function openStillTitle(page: Page): Promise<void> {
+  await page.clock.install({ time: 0 });
+  await page.goto('./');
+  await expect(target(page, 'play')).toBeFocused();
+  await page.clock.pauseAt(3_600_000);
 }
 
 /** The `file:` address of the single-file build of the game that holds the running test. */

@@ -16,7 +16,7 @@ import {
 } from '@retro/display';
 import { AMBER, BLACK, NAVY, PALE, PLUM, SLATE, STEEL, WHITE, YELLOW } from './colours.ts';
 
-export const LINE_HEIGHT = 10;
+const LINE_HEIGHT = 10;
 
 export function screenSize({ kind, aspect }: Layout): Size {
   if (kind === 'portrait') return { width: 480, height: clamp(4 * Math.round(60 / aspect), 408, 488) };

@@ -59,7 +59,7 @@ const bannerSprite = cached((text: string, kind: keyof typeof BANNER_PAINTS, hei
   return surface;
 }, 24);
 
-export const sparkSprite = cached((colour: number, size: number): Surface => new Surface(2 * size, size, colour));
+const sparkSprite = cached((colour: number, size: number): Surface => new Surface(2 * size, size, colour));
 
 function sparks({ x, y }: Point, colour: number, progress: number): Sprite[] {
   const reach = 10 + 14 * Math.sqrt(progress);

@@ -7,7 +7,7 @@ import { type Deal, type Event, type Input, rules, type State } from '../rules/r
 /** Seven flaps a second. */
 export const MIN_TICKS_BETWEEN_FLAPS = 10;
 /** Pixels kept clear above and below the hit box. */
-export const MARGIN = 3;
+const MARGIN = 3;
 /** Ticks. At the top pace this is less than a phone held upright shows. */
 const HORIZON = 80;
 const STEPS = range(HORIZON);

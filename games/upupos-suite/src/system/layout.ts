@@ -10,7 +10,7 @@ export function isShort({ rows }: Room): boolean {
   return rows < 22;
 }
 
-export function widthOf(line: Line): number {
+function widthOf(line: Line): number {
   return textCells(plainText(line));
 }
 

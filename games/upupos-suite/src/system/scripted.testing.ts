@@ -6,7 +6,7 @@ import { type Line, linesOf, type Output, plainText } from './text.ts';
 /** An answer, or a way to work one out from all that has been shown, ending with the prompt. */
 export type Answer = string | ((output: string) => string);
 
-export class ScriptedTerminal implements Terminal {
+class ScriptedTerminal implements Terminal {
   readonly lines: Line[] = [];
   /** The files of the user's own computer. */
   readonly outside: TextFile[] = [];
@@ -49,7 +49,7 @@ export class ScriptedTerminal implements Terminal {
 }
 
 /** Its clock gains a millisecond whenever it is read, and its seeds count from 1. */
-export function testMachine(terminal: Terminal, parts: Partial<Machine> = {}): Machine {
+function testMachine(terminal: Terminal, parts: Partial<Machine> = {}): Machine {
   let [time, seed] = [0, 0];
   const clock = { now: () => time++, today: () => '2027-01-02' };
   return { terminal, disk: memoryDisk(), clock, freshSeed: () => ++seed, ...parts };

@@ -7,7 +7,7 @@ export {
   readStored,
   restore,
 } from './backup.ts';
-export type { FileRecord } from './file-record.ts';
+
 export type { RecordSpec } from './format.ts';
 export type { KeptGames, KeptGamesSpec } from './kept-games.ts';
 export type { LocalRecord } from './local-record.ts';

@@ -2,7 +2,7 @@ import { itemAt } from '../numbers.ts';
 import { ExpressionError, type Token, tokenise } from './tokens.ts';
 
 export const MAX_EXPRESSION_LENGTH = 2_000;
-export const MAX_EXPRESSION_DEPTH = 100;
+const MAX_EXPRESSION_DEPTH = 100;
 
 export type Operator = '+' | '-' | '*' | '/';
 

@@ -21,6 +21,7 @@ export default defineCommand({
     };
     step('Linter', 'biome', 'check', '--error-on-warnings', ...folders);
     build(ROOT, ids);
+    if (game === undefined) step('Unused code', 'knip', '--no-progress');
     step('Types', 'tsc', '-p', 'tsconfig.json');
     step('Types without a DOM', 'tsc', '-p', 'tsconfig.headless.json');
     step('Unit tests', 'vitest', 'run', ...folders);

@@ -1,7 +1,7 @@
 import { InputError } from '@retro/core';
 import { fileError, openInput } from './files.ts';
 
-export const MAX_LINE_LENGTH = 10_000;
+const MAX_LINE_LENGTH = 10_000;
 
 /** The lines of a file or of standard input, in batches as they arrive. An overlong line is cut just past the limit. */
 export async function* lineBatches(path?: string, maxLength = MAX_LINE_LENGTH): AsyncGenerator<string[]> {

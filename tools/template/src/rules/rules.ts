@@ -1,7 +1,7 @@
 import { clamp, integerSchema, Random, type RandomState, type Rules } from '@retro/core';
 import * as v from 'valibot';
 
-export const WIDTH = 320;
+const WIDTH = 320;
 export const BASKET_Y = 180;
 export const BASKET_REACH = 18;
 const BASKET_SPEED = 3;

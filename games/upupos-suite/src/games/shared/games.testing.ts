@@ -2,7 +2,7 @@ import { checked, InputError, Match, Random } from '@retro/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
-export const GAMES = Number(process.env.GAMES ?? 12);
+const GAMES = Number(process.env.GAMES ?? 12);
 
 /** Plays seeded games with `nextInput`, checks each state, and then that the recording gives the same game. */
 export function testRandomGames(game, { deal, nextInput, check }) {

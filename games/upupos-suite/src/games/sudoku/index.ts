@@ -1,4 +1,4 @@
-export { LEVELS, type Level } from './rules/deduction.ts';
+export { LEVELS } from './rules/deduction.ts';
 export { generatePuzzle } from './rules/generator.ts';
 export { parseGrid } from './rules/grid.ts';
 export { solve } from './rules/solver.ts';

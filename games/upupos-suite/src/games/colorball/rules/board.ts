@@ -4,7 +4,7 @@ export const SIDE = 9;
 export const CELLS: number = SIDE * SIDE;
 export const EMPTY = '.';
 export const COLOURS: readonly string[] = [...'ABCDEFG'];
-export const LINE_LENGTH = 5;
+const LINE_LENGTH = 5;
 
 /** A character a cell in reading order: `EMPTY` or one of `COLOURS`. */
 export type Board = string;
@@ -23,7 +23,7 @@ function stepped(cell: number, [across, down]: Way, steps = 1): number | undefin
 }
 
 /** Every five cells in a row, a column or a diagonal. */
-export const FIVES: readonly (readonly number[])[] = range(CELLS).flatMap((cell) =>
+const FIVES: readonly (readonly number[])[] = range(CELLS).flatMap((cell) =>
   LINE_WAYS.map((way) => range(LINE_LENGTH).map((steps) => stepped(cell, way, steps))).filter(
     (five): five is number[] => five.every((member) => member !== undefined),
   ),

@@ -17,7 +17,7 @@ const FIVE = 12;
 export const PATTERNS = 13;
 
 // What it would threaten along all four lines together.
-export const NO_THREAT = 0;
+const NO_THREAT = 0;
 export const BUILDS = 1;
 export const MAKES_TWO_THREES = 2;
 export const MAKES_LONE_FOUR = 3;

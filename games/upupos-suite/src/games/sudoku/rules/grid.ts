@@ -34,7 +34,7 @@ export function columnOf(cell: number): number {
   return cell % 9;
 }
 
-export function boxOf(cell: number): number {
+function boxOf(cell: number): number {
   return 3 * Math.floor(cell / 27) + Math.floor(columnOf(cell) / 3);
 }
 
