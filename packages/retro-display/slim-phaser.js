@@ -4,7 +4,7 @@ import 'phaser-source/cameras/2d/CameraManager.js';
 import 'phaser-source/gameobjects/DisplayList.js';
 import 'phaser-source/gameobjects/UpdateList.js';
 import 'phaser-source/gameobjects/GameObjectCreator.js';
-import 'phaser-source/gameobjects/image/ImageFactory.js';
+import 'phaser-source/gameobjects/blitter/BlitterFactory.js';
 import 'phaser-source/scene/ScenePlugin.js';
 import 'phaser-source/tweens/TweenManager.js';
 

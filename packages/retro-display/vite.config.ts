@@ -21,7 +21,7 @@ const UNREACHED = [
   'display/(ColorMatrix|ColorRamp)',
   'filters/.*',
   'gameobjects/components/PathFollower',
-  'gameobjects/tilesprite/TileSprite',
+  'gameobjects/(image/Image|tilesprite/TileSprite)',
   'input/InputManager',
   'math/(Hash.*|Matrix3|Matrix4|Quaternion|Euler|Vector3|Vector4|RandomXYZW?|RotateVec3)',
   'math/(angle|distance|fuzzy|interpolation|pow2)/index',
@@ -36,7 +36,7 @@ const STAND_INS: readonly (readonly [modules: string, source: string])[] = [
   ['device/Features', 'module.exports = { canvas: true };'],
   // A camera destroys its filter lists when its scene ends.
   ['gameobjects/components/FilterList', 'module.exports = function () { this.destroy = function () {}; };'],
-  // The texture manager sets the origin of a tile sprite that it never draws.
+  // The texture manager sets the origin of an image and a tile sprite that it never draws.
   [UNREACHED.join('|'), 'module.exports = function () {}; module.exports.prototype.setOrigin = function () {};'],
 ];
 

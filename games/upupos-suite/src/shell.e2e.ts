@@ -71,6 +71,35 @@ test('files outlast a reload, and an upload downloads byte for byte', async ({ p
   expect(await readFile(await (await download).path())).toEqual(buffer);
 });
 
+test('a tab that is killed in the middle of a save loses nothing saved before', async ({ page, context }) => {
+  await openGame(page, './?open=filemgr');
+  await enter(page, 'create diary', 'write diary safe', 'read diary');
+  await expect(liveText(page)).toContainText('content: safe');
+  // Holds the next transaction open, with its write made but not committed.
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      const keepBusy = () => {
+        window.midway = true;
+        this.count().onsuccess = keepBusy;
+      };
+      const request = put.apply(this, args);
+      request.addEventListener('success', keepBusy);
+      return request;
+    };
+  });
+  await enter(page, 'write diary torn');
+  await page.waitForFunction(() => window.midway);
+  const crashed = page.waitForEvent('crash');
+  (await context.newCDPSession(page)).send('Page.crash').catch(() => {});
+  await crashed;
+  const next = await context.newPage();
+  await openGame(next, './?open=filemgr');
+  await enter(next, 'read diary');
+  await expect(liveText(next)).toContainText('content: safe');
+  await expect(liveText(next)).not.toContainText('torn');
+});
+
 test('a link opens a program and never runs a command', async ({ page }) => {
   // A notice fades, so all that is ever said is collected.
   await page.addInitScript(() => {

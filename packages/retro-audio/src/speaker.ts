@@ -8,6 +8,7 @@ const MAX_EFFECTS_AT_ONCE = 8;
 
 /** Plays songs on the audio clock. Silent until the first gesture, as browsers demand. */
 export class Speaker {
+  private device: AudioContext | undefined;
   private output: { context: AudioContext; master: GainNode } | undefined;
   private readonly buffers = new WeakMap<Song, AudioBuffer>();
   private music: readonly Song[] = [];
@@ -16,10 +17,17 @@ export class Speaker {
   private effects = 0;
   private level = 1;
 
+  /** Opens the audio device and renders the music, in silence, so that the first gesture need not wait for either. */
+  prepare(): AudioContext {
+    this.device ??= new AudioContext();
+    for (const song of this.music) this.bufferOf(song);
+    return this.device;
+  }
+
   /** Call on every gesture: it also brings the sound back after a call or an app switch. */
   unlock(): void {
     if (!this.output) {
-      const context = new AudioContext();
+      const context = this.prepare();
       const master = new GainNode(context, { gain: this.level });
       master.connect(context.destination);
       this.output = { context, master };

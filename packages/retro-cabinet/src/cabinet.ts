@@ -54,7 +54,6 @@ export class Cabinet<Action extends string = string> {
   private readonly touchPad: TouchPad;
   private readonly layer: TargetLayer;
   private readonly director: Director;
-  private readonly motionPreference = matchMedia('(prefers-reduced-motion: reduce)');
   private keyCaps: ReadonlyMap<string, string> | undefined;
 
   constructor(private readonly game: Game<Action>) {
@@ -106,7 +105,7 @@ export class Cabinet<Action extends string = string> {
   }
 
   get reducedMotion(): boolean {
-    return this.motionPreference.matches;
+    return this.page.reducedMotion;
   }
 
   /** Phaser's scale manager, for fullscreen. */
@@ -131,6 +130,7 @@ export class Cabinet<Action extends string = string> {
         : await (await import('./sharing/share-dialog.ts')).linkedReplayScreen(this.erased, replayLink);
     await this.director.ready;
     this.go((linked as Screen<Action> | undefined) ?? this.game.titleScreen(this));
+    this.director.presenter.game.events.once('postrender', () => setTimeout(() => this.sound.prepare()));
     window.addEventListener('hashchange', () => location.reload());
   }
 

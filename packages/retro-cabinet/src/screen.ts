@@ -103,6 +103,8 @@ export abstract class Screen<Action extends string = string> extends Scene {
 
   /** `amount` is a share of the picture's size, such as 0.01. Does nothing under reduced motion. */
   protected shake(milliseconds: number, amount: number): void {
-    if (!this.cabinet.reducedMotion) this.cameras.main.shake(milliseconds, amount, true);
+    const camera = this.cameras.main;
+    // Phaser multiplies the offset by the zoom, and then draws it zoomed.
+    if (!this.cabinet.reducedMotion) camera.shake(milliseconds, amount / camera.zoom ** 2, true);
   }
 }

@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { furnishGamePage } from './game-page.ts';
+import { preloadLinkedChunks } from './linked-chunks.ts';
 import { thirdPartyNotices } from './notices.ts';
 
 /** Run in a game's folder. `--mode single-file` makes the one page that plays from disk. */
@@ -10,7 +11,7 @@ export default defineConfig(({ mode }) => {
     base: './',
     plugins: [
       { name: 'game-page', transformIndexHtml: furnishGamePage },
-      singleFile && viteSingleFile(),
+      singleFile ? viteSingleFile() : preloadLinkedChunks,
       thirdPartyNotices(singleFile ? 'page' : 'file'),
     ],
     // Module workers do not run from file://.

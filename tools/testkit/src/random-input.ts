@@ -6,7 +6,7 @@ const KEYS =
     ' ',
   );
 
-/** One thing that a restless player might do. It closes dialogs rather than work them, so that it stays in the game. */
+/** One thing that a restless player might do. It closes dialogs rather than work them, and cannot leave the page. */
 export async function randomInput(page: Page, random: Random): Promise<void> {
   const { width, height } = page.viewportSize() ?? { width: 0, height: 0 };
   const place = (): [number, number] => [
@@ -14,7 +14,11 @@ export async function randomInput(page: Page, random: Random): Promise<void> {
     random.integer(Math.round(0.1 * height), height - 1),
   ];
   const roll = random.integer(0, 19);
-  if (await page.evaluate(() => document.querySelector('dialog') !== null)) await page.keyboard.press('Escape');
+  const inDialog = await page.evaluate(() => {
+    navigation.onnavigate = (event) => event.destination.sameDocument || event.preventDefault();
+    return document.querySelector('dialog') !== null;
+  });
+  if (inDialog) await page.keyboard.press('Escape');
   else if (roll < 11) await page.keyboard.press(random.pick(KEYS));
   else if (roll < 13) await page.keyboard.down(random.pick(KEYS.slice(0, 4)));
   else if (roll < 18) await page.mouse.click(...place(), { button: roll === 17 ? 'right' : 'left' });

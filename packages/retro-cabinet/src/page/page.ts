@@ -22,6 +22,7 @@ export class Page {
   readonly hubAddress: string | undefined = document.querySelector<HTMLMetaElement>('meta[name="retro-hub"]')?.content;
   size: Size = { width: 640, height: 480 };
   layout: Layout = { kind: 'desktop', aspect: 4 / 3 };
+  reducedMotion: boolean;
   private fitted = '';
 
   constructor(title: string, touchPad: TouchPad, openMenu: () => void, onResize: () => void) {
@@ -48,6 +49,12 @@ export class Page {
     new ResizeObserver(resized).observe(this.space);
     // Moving to a screen of another density resizes nothing but the window's pixels.
     window.addEventListener('resize', resized);
+    // Views ask every frame, and each reading of `matches` evaluates the query anew.
+    const motion = matchMedia('(prefers-reduced-motion: reduce)');
+    this.reducedMotion = motion.matches;
+    motion.addEventListener('change', ({ matches }) => {
+      this.reducedMotion = matches;
+    });
     this.showTouchControls(matchMedia('(pointer: coarse)').matches);
   }
 

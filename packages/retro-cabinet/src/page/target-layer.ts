@@ -38,7 +38,7 @@ export class TargetLayer {
   }
 
   update({ targets = [], boardLabel = 'Board', field, background }: Picture, focus: string | undefined): void {
-    const hadFocus = this.root.contains(document.activeElement);
+    const hadFocus = this.shown.length > 0 && this.root.contains(document.activeElement);
     const sameFrame = background.width === this.frame.width && background.height === this.frame.height;
     const sameTargets =
       targets.length === this.shown.length && targets.every(({ id }, index) => id === this.shown[index]?.target.id);

@@ -16,16 +16,16 @@ const NEAREST_FILTER = 1;
 const TEXTURE_LIFETIME = 600;
 
 interface Texture {
-  readonly key: string;
+  readonly frame: Phaser.Textures.Frame;
   readonly source: SurfaceCanvas;
   shownAt: number;
 }
 
-/** Shows frames as Phaser images. The only code that depends on Phaser's Canvas renderer. */
+/** Shows frames through Phaser. The only code that depends on Phaser's Canvas renderer. */
 export class Presenter {
   readonly game: Phaser.Game;
   private readonly textures = new Map<Surface, Texture>();
-  private readonly images = new WeakMap<Phaser.Scene, Phaser.GameObjects.Image[]>();
+  private readonly blitters = new WeakMap<Phaser.Scene, Phaser.GameObjects.Blitter>();
   private frameCount = 0;
   private textureCount = 0;
 
@@ -42,7 +42,8 @@ export class Presenter {
       clearBeforeRender: false,
       input: { keyboard: false, mouse: false, touch: false, gamepad: false },
       fps: { smoothStep: false },
-      scale: { expandParent: false, fullscreenTarget: document.body },
+      // The page sizes the canvas, so Phaser need not keep measuring its parent.
+      scale: { expandParent: false, fullscreenTarget: document.body, resizeInterval: Number.POSITIVE_INFINITY },
     });
   }
 
@@ -54,43 +55,61 @@ export class Presenter {
     if (this.game.scale.width !== width || this.game.scale.height !== height) this.game.scale.resize(width, height);
 
     this.frameCount++;
-    const images = this.images.get(scene) ?? [];
-    this.images.set(scene, images);
     const sprites: Sprite[] = [{ surface: background, x: 0, y: 0 }, ...frame.sprites];
+    const blitter = this.blitterOf(scene, this.textureOf(background, palette));
+    const bobs = blitter.children.list;
     sprites.forEach(({ surface, x, y }, index) => {
-      const key = this.textureOf(surface, palette);
-      const image = images[index] ?? scene.add.image(0, 0, key).setOrigin(0);
-      images[index] = image;
-      if (image.texture.key !== key) image.setTexture(key);
-      if (image.scaleX !== fit.zoomX || image.scaleY !== fit.zoomY) image.setScale(fit.zoomX, fit.zoomY);
-      image.visible = true;
-      image.setPosition(Math.round(x * fit.zoomX), Math.round(y * fit.zoomY));
+      const bob = bobs[index] ?? blitter.create(0, 0);
+      // Unlike `setFrame`, this takes a frame of any texture, which the Canvas renderer can draw.
+      (bob as unknown as { frame: Phaser.Textures.Frame }).frame = this.textureOf(surface, palette);
+      bob.x = Math.round(x * fit.zoomX) / fit.zoomX;
+      bob.y = Math.round(y * fit.zoomY) / fit.zoomY;
     });
-    for (const spare of images.slice(sprites.length)) spare.setVisible(false);
+    if (bobs.length > sprites.length) {
+      bobs.length = sprites.length;
+      blitter.dirty = true;
+    }
+    scene.cameras.main.setZoom(fit.zoomX, fit.zoomY);
     if (this.frameCount % 60 === 0) this.dropStaleTextures();
     return fit;
   }
 
-  private textureOf(surface: Surface, palette: Palette): string {
+  /** A blitter draws each sprite with one call to the canvas, where an image makes seven. */
+  private blitterOf(scene: Phaser.Scene, background: Phaser.Textures.Frame): Phaser.GameObjects.Blitter {
+    let blitter = this.blitters.get(scene);
+    if (!blitter) {
+      blitter = scene.add.blitter(0, 0, background.texture);
+      scene.cameras.main.setOrigin(0);
+      this.blitters.set(scene, blitter);
+    }
+    // It reads the filter from its own frame, and an earlier background's may have been dropped.
+    blitter.frame = background;
+    return blitter;
+  }
+
+  private textureOf(surface: Surface, palette: Palette): Phaser.Textures.Frame {
     let texture = this.textures.get(surface);
     if (!texture) {
-      texture = { key: `surface${this.textureCount++}`, source: new SurfaceCanvas(surface), shownAt: 0 };
+      const source = new SurfaceCanvas(surface);
       // As a plain image: Phaser's canvas textures read all their pixels back.
-      this.game.textures
-        .addImage(texture.key, texture.source.canvas as unknown as HTMLImageElement)
-        ?.setFilter(NEAREST_FILTER);
+      const added = this.game.textures.addImage(
+        `surface${this.textureCount++}`,
+        source.canvas as unknown as HTMLImageElement,
+      ) as Phaser.Textures.Texture;
+      added.setFilter(NEAREST_FILTER);
+      texture = { frame: added.get(), source, shownAt: 0 };
       this.textures.set(surface, texture);
     }
     if (texture.shownAt !== this.frameCount) texture.source.update(palette);
     texture.shownAt = this.frameCount;
-    return texture.key;
+    return texture.frame;
   }
 
   private dropStaleTextures(): void {
-    for (const [surface, { key, shownAt }] of this.textures) {
+    for (const [surface, { frame, shownAt }] of this.textures) {
       const large = surface.pixels.length > 50_000;
       if (this.frameCount - shownAt < (large ? 2 : TEXTURE_LIFETIME)) continue;
-      this.game.textures.remove(key);
+      this.game.textures.remove(frame.texture);
       this.textures.delete(surface);
     }
   }
