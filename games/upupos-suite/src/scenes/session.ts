@@ -24,6 +24,8 @@ export class Session {
   private leaveGame: (() => void) | undefined;
   /** While a link is being opened, this takes the first screen. */
   private showFirst: ((screen: Screen<Action>) => void) | undefined;
+  /** What was printed before that, which is not read out if a game covers it. */
+  private unsaid: string[] = [];
 
   constructor(private readonly cabinet: Cabinet<Action>) {
     const record = cabinet.saves.file(DISK);
@@ -35,11 +37,15 @@ export class Session {
           (output) => typeof output === 'object' && spansOf(output).some(({ alert }) => alert),
         );
         if (alerts) cabinet.sound.play(BELL);
-        cabinet.say(spokenText(outputs));
+        if (this.showFirst) this.unsaid.push(spokenText(outputs));
+        else cabinet.say(spokenText(outputs));
         cabinet.redraw();
       },
       asked: ({ place }) => {
-        if (this.showFirst) this.show(this.console());
+        if (this.showFirst) {
+          this.show(this.console());
+          for (const text of this.unsaid) cabinet.say(text);
+        }
         if (place === SHELL.place) cabinet.forgetLink();
         cabinet.redraw();
       },
@@ -74,6 +80,7 @@ export class Session {
   open(lines: readonly string[]): Promise<Screen<Action>> {
     return new Promise((resolve) => {
       this.showFirst = resolve;
+      this.unsaid = [];
       void this.run(lines);
     });
   }
