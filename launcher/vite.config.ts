@@ -21,7 +21,12 @@ export default defineConfig(async () => {
   return {
     base: './',
     worker: { format: 'iife' as const },
-    build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
+    build: {
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      // Games load the offline script too. As a mere chunk it would import the hub's, and run that in their pages.
+      rolldownOptions: { input: { index: 'index.html', offline: 'src/browser/offline.ts' } },
+    },
     plugins: [
       sitePlugin(site),
       thirdPartyNotices('file', [

@@ -2,7 +2,17 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { Random, range } from '@retro/core';
-import { accessibilityFaults, expect, firstFrame, liveText, openGame, ROOT, target, test } from '@retro/testkit';
+import {
+  accessibilityFaults,
+  expect,
+  firstFrame,
+  liveText,
+  openGame,
+  plugGamepad,
+  ROOT,
+  target,
+  test,
+} from '@retro/testkit';
 import { randomInput } from '@retro/testkit/random-input';
 import { catalog } from './catalog.ts';
 
@@ -55,6 +65,15 @@ for (const { manifest } of catalog) {
     }
   });
 }
+
+test('the hub’s keys and gamepad stay out of a game once the offline script has run', async ({ page }) => {
+  await openGame(page, './tankduel/?map=1&players=2');
+  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length)).toBe(1);
+  const pad = await plugGamepad(page);
+  await page.keyboard.press('ArrowUp');
+  await pad.press('a');
+  await expect(page.locator('.bar :focus')).toHaveCount(0);
+});
 
 test('with storage full, a game plays and says once that it cannot save', async ({ page }) => {
   await page.addInitScript(() => {

@@ -91,7 +91,7 @@ test('the hub shows the daily streak, bests and what can be continued, and a bac
   await button(other, 'OK').click();
   await restoreFrom(other, backup);
   await expect(other.getByRole('dialog')).toContainText(
-    /It will replace.*unfinished get24.*It will add.*best streaks.*replays/,
+    /It will replace.*unfinished game.*It will add.*best streaks.*replays/,
   );
   expect(await accessibilityFaults(other)).toEqual([]);
   expect(await storage()).toEqual(before);

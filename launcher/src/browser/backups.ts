@@ -20,7 +20,12 @@ function stepList(heading: string, steps: readonly RestoreStep[]): Node[] {
   const items = [...new Set(steps.map(({ owner }) => owner))].map((owner) => {
     const names = steps
       .filter((step) => step.owner === owner)
-      .map(({ name }) => name.replace(/^kept-/, 'unfinished ').replaceAll('-', ' '));
+      .map(({ name }) =>
+        name
+          .replace(`kept-${owner}`, 'unfinished game')
+          .replace(/^kept-(.*)/, 'unfinished $1 game')
+          .replaceAll('-', ' '),
+      );
     return element('li', {}, `${titleOf(owner)}: ${names.join(', ')}`);
   });
   return steps.length === 0 ? [] : [element('h3', {}, heading), element('ul', {}, ...items)];
