@@ -143,7 +143,9 @@ test('sound starts at a gesture, returns after an interruption, and can be muted
   await page.waitForFunction(() => window.audio.state === 'running');
   await button(page, 'Settings').click();
   await page.getByLabel('Mute').check();
-  for (const key of ['Escape', 'Escape', 'ArrowUp']) await page.keyboard.press(key);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Settings')).toBeFocused();
+  for (const key of ['Escape', 'ArrowUp']) await page.keyboard.press(key);
   await expect(target(page, 'play')).toBeFocused();
   expect(await page.evaluate(() => window.sounds)).toBe(1);
 });

@@ -145,6 +145,7 @@ export class Cabinet<Action extends string = string> {
     this.page.tools.replaceChildren();
     this.page.dock.replaceChildren();
     this.touchPad.show(next.touchPad);
+    document.body.dataset.context = next.context;
     this.director.show(next as unknown as Screen);
     this.page.measure();
   }

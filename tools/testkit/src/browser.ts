@@ -18,7 +18,27 @@ export function findBrowser(): string | undefined {
   );
 }
 
+/** This list replaces Playwright's own, so it repeats those that keep the browser quiet and pages predictable. */
+const UNWANTED_FEATURES = [
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  // Even a headless window loads its address bar's pop-ups, at a second of CPU time for each test.
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+  'SpareRendererForSitePerProcess',
+];
+
 export function launchOptions(): LaunchOptions {
   // With no graphics card, Chromium's emulation of one is far slower than drawing without it.
-  return { executablePath: findBrowser(), args: ['--disable-gpu', '--disable-quic'] };
+  return {
+    executablePath: findBrowser(),
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES.join()}`],
+  };
 }

@@ -27,11 +27,14 @@ export class Dialogs {
 
   open(title: string, content: readonly Node[], { dismissible = true, onClose }: DialogOptions = {}): Dialog {
     const id = `dialog-${this.count++}`;
+    const opener = document.activeElement;
     const close = (): void => {
       if (!this.stack.includes(entry)) return;
       this.stack.splice(this.stack.indexOf(entry), 1);
       node.close();
       node.remove();
+      // The browser could not give the focus back, since the dialog below was hidden until now.
+      if (this.isOpen && opener instanceof HTMLElement) opener.focus();
       onClose?.();
       if (!this.isOpen) this.onToggle(false);
     };

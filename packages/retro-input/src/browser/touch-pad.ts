@@ -9,6 +9,8 @@ export interface TouchButton<Id extends string = string> {
 export interface TouchCluster<Id extends string = string> {
   readonly side: 'left' | 'right';
   readonly rows: readonly (readonly (TouchButton<Id> | null)[])[];
+  /** The buttons' rim, as 0xRRGGBB. */
+  readonly tint?: number;
 }
 
 /** On-screen buttons for any number of fingers. A finger can slide from one button to the next. */
@@ -58,10 +60,11 @@ export class TouchPad {
   }
 }
 
-function clusterElement({ rows }: TouchCluster): HTMLElement {
+function clusterElement({ rows, tint }: TouchCluster): HTMLElement {
   const cluster = document.createElement('div');
   cluster.className = 'touch-cluster';
   cluster.style.setProperty('--columns', String(Math.max(...rows.map((row) => row.length))));
+  if (tint !== undefined) cluster.style.setProperty('--tint', `#${tint.toString(16).padStart(6, '0')}`);
   for (const button of rows.flat()) {
     const cell = cluster.appendChild(document.createElement(button ? 'button' : 'span'));
     if (!button) continue;
