@@ -66,6 +66,8 @@ test('two people swap, flip, undo, and go on after a reload', async ({ page }) =
 test('the clock is typed in ticks, stands still in a pause that hides the board, and costs 15', async ({ page }) => {
   await openStillTitle(page);
   await press(page, 'Enter');
+  await expect(liveText(page)).toContainText('X swaps');
+  await press(page, 'Enter');
   await page.keyboard.type('0');
   await press(page, 'Enter');
   await expect(liveText(page)).toContainText('from 1 to 9999');
@@ -119,7 +121,7 @@ test('a win earns a star, and is shared as a replay and played again', async ({ 
 test('with two joysticks, each moves only its own player', async ({ page }) => {
   await openGame(page);
   const [first, second] = [await plugGamepad(page, 0), await plugGamepad(page, 1)];
-  await first.press('a');
+  await first.press('a', 'a');
   for (const id of ['human', 'mode', 'device1', 'device2']) await target(page, id).click();
   await first.press('down', 'a');
   await expect(liveText(page)).toContainText('Joysticks: Two');

@@ -28,6 +28,8 @@ export const LANGUAGE: RecordSpec<Language | null> = {
   initial: null,
 };
 
+export const RULES_SEEN: RecordSpec<boolean> = { name: 'rules-seen', schema: v.boolean(), initial: false };
+
 /** The levels that were beaten with no undo and no hint. */
 export const BEATEN: RecordSpec<readonly Level[]> = {
   name: 'beaten',

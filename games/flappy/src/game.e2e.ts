@@ -121,7 +121,9 @@ test.describe('frame by frame', () => {
     expect(await canvasImage(page)).not.toBe(waiting);
   });
 
-  test('after a pause the run waits through a count; after a crash a late flap starts nothing', async ({ page }) => {
+  test('after a pause the run waits through a count; after a crash a flurry of late flaps starts nothing', async ({
+    page,
+  }) => {
     await openGame(page, './?seed=1');
     const frames = await takeOverFrames(page);
     await page.keyboard.press('Space');
@@ -133,7 +135,11 @@ test.describe('frame by frame', () => {
     await expect(liveText(page)).not.toContainText('Game over');
     await frames(20);
     await page.keyboard.press('Space');
-    await frames(40);
+    for (let flap = 0; flap < 5; flap++) {
+      await frames(12);
+      await page.keyboard.press('Space');
+    }
+    await frames(1);
     await expect(target(page, 'again')).toBeVisible();
     await expect(liveText(page)).toContainText('score: 69');
   });

@@ -71,6 +71,20 @@ test('files outlast a reload, and an upload downloads byte for byte', async ({ p
   expect(await readFile(await (await download).path())).toEqual(buffer);
 });
 
+test('leaving the page asks first only while the editor holds unsaved text', async ({ page }) => {
+  const asked = [];
+  page.on('dialog', (dialog) => asked.push(dialog.type()) && dialog.dismiss());
+  await openGame(page, './?open=filemgr');
+  await enter(page, 'create note', 'cd note', 'u', 'a draft', 'd');
+  await expect(liveText(page)).toContainText('a draft');
+  await page.evaluate(() => location.reload());
+  await expect.poll(() => asked).toEqual(['beforeunload']);
+  await enter(page, 'q', 'y');
+  await expect(liveText(page)).toContainText('Saved');
+  await page.reload();
+  expect(asked).toHaveLength(1);
+});
+
 test('a tab that is killed in the middle of a save loses nothing saved before', async ({ page, context }) => {
   await openGame(page, './?open=filemgr');
   await enter(page, 'create diary', 'write diary safe', 'read diary');

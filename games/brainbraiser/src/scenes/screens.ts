@@ -3,7 +3,7 @@ import { type Cabinet, freshSeed, type Screen } from '@retro/cabinet';
 import { LINK } from '../link.ts';
 import type { Action } from '../manifest.ts';
 import { boardOfSeed } from '../rules/board.ts';
-import { KEPT_GAMES, SETUP } from '../saves.ts';
+import { KEPT_GAMES, RULES_SEEN, SETUP } from '../saves.ts';
 import { clockOf, seatsOf } from '../setup.ts';
 import { type Game, movesToUndo, newGame } from './game.ts';
 import { PlayScreen } from './play.ts';
@@ -16,8 +16,9 @@ export function titleScreen(cabinet: Cabinet<Action>): Screen<Action> {
   const kept = cabinet.saves.keptGames(KEPT_GAMES).latest();
   return new TitleScreen(cabinet, {
     continue: kept && (() => cabinet.go(playScreen(cabinet, kept))),
-    play: () => goToSetup(cabinet),
-    rules: () => cabinet.go(new RulesScreen(cabinet, () => goToSetup(cabinet))),
+    // A first game against the clock is lost on someone who does not know the rules.
+    play: () => (cabinet.saves.record(RULES_SEEN).read() ? goToSetup(cabinet) : goToRules(cabinet)),
+    rules: () => goToRules(cabinet),
   });
 }
 
@@ -32,6 +33,11 @@ export function linkedScreen(cabinet: Cabinet<Action>): Screen<Action> | undefin
   const setup = cabinet.saves.record(SETUP).read();
   const seats = seatsOf({ opponent: link.opponent ?? setup.opponent, side: link.side });
   return playScreen(cabinet, newGame({ board, seats }, link.clock ?? clockOf(setup)));
+}
+
+function goToRules(cabinet: Cabinet<Action>): void {
+  cabinet.saves.record(RULES_SEEN).update(() => true);
+  cabinet.go(new RulesScreen(cabinet, () => goToSetup(cabinet)));
 }
 
 function goToSetup(cabinet: Cabinet<Action>): void {

@@ -123,7 +123,8 @@ const ruleCard = cached((language: Language, index: number, width: number, heigh
   write(surface, title, width / 2, 3, { colour: YELLOW, shadow: BLACK });
   drawWell(surface, picture);
   surface.draw(itemAt(SKETCHES, index)(new Sketch()).surface, picture.x, picture.y);
-  writeParagraph(surface, text, rect(4, below, width - 8, height - below - 1), WHITE);
+  const margin = height > 2 * below ? 14 : 4;
+  writeParagraph(surface, text, rect(margin, below, width - 2 * margin, height - below - 1), WHITE);
   return surface;
 }, 6);
 

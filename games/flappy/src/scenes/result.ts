@@ -8,11 +8,16 @@ import { drawResult, type Outcome, TICKS_TO_MENU } from '../view/result.ts';
 import type { Routes } from './routes.ts';
 import { SOUNDS } from './sounds.ts';
 
+/** A player who flaps faster than this through the crash has not seen it yet. */
+const FLURRY_GAP_MILLISECONDS = 300;
+const LONGEST_FLURRY_MILLISECONDS = 1500;
+
 /** The crash, and the score card that drops over it. Whatever flapped now flies again. */
 export class ResultScreen extends Screen<Action> {
   override animating = true;
   override pointerAction = 'again' as const;
   private age = 0;
+  private flurryUntil = 0;
 
   constructor(
     private readonly routes: Routes,
@@ -44,13 +49,14 @@ export class ResultScreen extends Screen<Action> {
   }
 
   override act(action: string): boolean {
-    if (this.age < TICKS_TO_MENU) return true;
+    if (this.isLateFlap()) return true;
     const again = action === 'again' || (action === 'up' && this.focus === 'again');
     if (again) this.activate('again');
     return again;
   }
 
   override activate(id: string): void {
+    if (this.isLateFlap()) return;
     if (id === 'again') this.routes.fly(this.flight, true);
     else if (id === 'new') this.routes.fly({ deal: { mode: this.flight.deal.mode, seed: freshSeed() } }, false);
     else if (id === 'share') this.cabinet.share();
@@ -71,5 +77,13 @@ export class ResultScreen extends Screen<Action> {
     const againKey = named ? this.cabinet.controlLabel(this.focus === 'again' ? 'flap' : 'again').toUpperCase() : '';
     const age = this.age + (this.age < TICKS_TO_MENU ? Math.min(blend, 0.99) : blend);
     return drawResult({ ...this.outcome, layout, age, calm, againKey }, this.focus);
+  }
+
+  /** Call for each press: a late one prolongs the flurry. */
+  private isLateFlap(): boolean {
+    const { now } = this.clock;
+    if (this.age >= TICKS_TO_MENU && now >= this.flurryUntil) return false;
+    this.flurryUntil = Math.min(now + FLURRY_GAP_MILLISECONDS, LONGEST_FLURRY_MILLISECONDS);
+    return true;
   }
 }

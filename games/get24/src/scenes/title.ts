@@ -14,6 +14,7 @@ const QUESTION: Message = {
   text: `Type the play time in seconds (${MAX_SECONDS} at most, 0 exits), or just play.`,
   tone: 'plain',
 };
+const GOAL: Message = { text: 'Make exactly 24 from four cards, with + - × ÷ and brackets.', tone: 'plain' };
 
 export interface TitleChoices {
   play(): void;
@@ -25,7 +26,7 @@ export interface TitleChoices {
 export class TitleScreen extends TableScreen {
   private readonly bests = this.cabinet.saves.record(BEST_STREAKS).read();
   private options = this.cabinet.saves.record(OPTIONS).read();
-  private message = QUESTION;
+  private message = this.cabinet.devices.current === 'touch' ? GOAL : QUESTION;
 
   constructor(
     cabinet: Cabinet<Action>,
@@ -37,7 +38,7 @@ export class TitleScreen extends TableScreen {
   override enter(): void {
     this.animate(700);
     this.cabinet.sound.playMusic(...TITLE_MUSIC);
-    this.cabinet.say(`Get24. ${QUESTION.text}`);
+    this.cabinet.say(`Get24. ${this.message.text}`);
   }
 
   override leave(): void {

@@ -1,4 +1,4 @@
-import type { Rect } from '@retro/core';
+import { type Rect, rect } from '@retro/core';
 import {
   cached,
   dither,
@@ -9,6 +9,7 @@ import {
   Surface,
   TRANSPARENT,
   textSprite,
+  textWidth,
   wrapText,
 } from '@retro/display';
 import { COLOUR } from './colours.ts';
@@ -28,15 +29,20 @@ function smoothlyDoubled(sprite: Surface): Surface {
 }
 
 /** Smoothing would turn these into blobs. */
-const ANGULAR = ['+', '-', '÷'];
+const ANGULAR = /[+÷-]/g;
 
 /** Text at the font's size, or doubled once or more. */
-export const lettering = cached(
-  (text: string, colour: number, doublings: number): Surface =>
-    doublings === 0 || ANGULAR.includes(text)
-      ? textSprite(text, { font: font8x16, colour, scale: 2 ** doublings })
-      : smoothlyDoubled(lettering(text, colour, doublings - 1)),
-) as (text: string, colour: number, doublings: number) => Surface;
+export const lettering: (text: string, colour: number, doublings: number) => Surface = cached(
+  (text: string, colour: number, doublings: number) => {
+    const blocky = textSprite(text, { font: font8x16, colour, scale: 2 ** doublings });
+    if (doublings === 0) return blocky;
+    const smooth = smoothlyDoubled(lettering(text, colour, doublings - 1));
+    const scale = 2 ** doublings;
+    for (const { index } of text.matchAll(ANGULAR))
+      smooth.restore(blocky, rect(textWidth(text.slice(0, index), scale), 0, textWidth('+', scale), blocky.height));
+    return smooth;
+  },
+);
 
 /** Large gilded letters with an outline and a shadow. */
 export const gilded = cached((text: string, doublings: number): Surface => {

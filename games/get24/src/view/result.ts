@@ -91,17 +91,18 @@ function banner(state: State, area: Rect): Sprite[] {
 
 function solutionList(state: State, area: Rect): Sprite[] {
   const { heading, solutions } = solutionsOf(state);
-  const columns = Math.min(Math.floor(area.width / 124), Math.ceil(solutions.length / 3)) || 1;
+  const large = 32 * solutions.length <= area.height - 30;
+  const columns = large ? 1 : Math.min(Math.floor(area.width / 124), Math.ceil(solutions.length / 3));
   const rows = Math.ceil(solutions.length / columns);
-  const large = solutions.length === 1;
-  const top = area.y + 24 + Math.max(0, (area.height - 30 - rows * (large ? 32 : 16)) >> 1);
+  const line = large ? 32 : 16;
+  const top = area.y + 24 + Math.max(0, (area.height - 30 - rows * line) >> 1);
   return [
     boxSprite(area),
     textAt(heading, COLOUR.gold, centreOf(area).x, area.y + (rows === 0 ? (area.height >> 1) - 8 : 7), 0.5),
     ...solutions.map((solution, index) => {
       const surface = lettering(solution, COLOUR.cream, large ? 1 : 0);
       const x = area.x + ((Math.floor(index / rows) + 0.5) * area.width) / columns;
-      return { surface, x: Math.round(x - surface.width / 2), y: top + 16 * (index % rows) };
+      return { surface, x: Math.round(x - surface.width / 2), y: top + line * (index % rows) };
     }),
   ];
 }

@@ -1,7 +1,9 @@
 import type { Cabinet } from '@retro/cabinet';
+import { VGA_PALETTE } from '@retro/display';
 import type { TouchButton, TouchCluster } from '@retro/input/browser';
 import { type Action, actionOf, CONTROLS, type Control } from '../manifest.ts';
 import { PLAYERS, type Player } from '../rules/arena.ts';
+import type { Colours } from '../rules/colours.ts';
 import { BUTTON } from '../rules/tank.ts';
 import type { ControlLabels } from '../view/briefing.ts';
 
@@ -40,7 +42,7 @@ function steeringPad(player: Player): TouchCluster<Action>['rows'] {
 }
 
 /** Alone, one thumb steers and the other fires. Two players each have a side of the screen. */
-export function touchPadFor(players: 1 | 2): TouchCluster<Action>[] {
+export function touchPadFor(players: 1 | 2, colours: Colours): TouchCluster<Action>[] {
   if (players === 1) {
     return [
       { side: 'left', rows: steeringPad(0) },
@@ -49,9 +51,10 @@ export function touchPadFor(players: 1 | 2): TouchCluster<Action>[] {
   }
   return PLAYERS.flatMap((player) => {
     const side = player === 0 ? 'left' : 'right';
+    const tint = VGA_PALETTE[colours[player].body];
     return [
-      { side, rows: [[touchButton('fire', player)]] },
-      { side, rows: steeringPad(player) },
+      { side, tint, rows: [[{ ...touchButton('fire', player), symbol: `P${player + 1}\nFIRE` }]] },
+      { side, tint, rows: steeringPad(player) },
     ];
   });
 }

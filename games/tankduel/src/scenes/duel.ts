@@ -50,7 +50,7 @@ export class DuelScreen extends FieldScreen {
     private series: Pair<number>,
     private readonly exits: DuelExits,
   ) {
-    super(cabinet, match.deal.opponent === 'human' ? 2 : 1);
+    super(cabinet, match.deal.opponent === 'human' ? 2 : 1, match.deal.colours);
     const { opponent } = match.deal;
     this.secondPlayersButtons =
       opponent === 'human' ? () => heldBy(cabinet, 1) : opponentAt(opponent, series[0] + series[1]);

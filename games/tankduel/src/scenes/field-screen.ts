@@ -1,6 +1,7 @@
 import { type Cabinet, Screen } from '@retro/cabinet';
 import type { TouchCluster } from '@retro/input/browser';
 import type { Action } from '../manifest.ts';
+import { type Colours, DEFAULT_COLOURS } from '../rules/colours.ts';
 import type { Event, State } from '../rules/state.ts';
 import { heldBy, heldByEither, touchPadFor } from './controls.ts';
 import { Legend } from './legend.ts';
@@ -22,9 +23,10 @@ export abstract class FieldScreen extends Screen<Action> {
   constructor(
     cabinet: Cabinet<Action>,
     private readonly players: 1 | 2,
+    colours: Colours = DEFAULT_COLOURS,
   ) {
     super(cabinet);
-    this.touchPad = touchPadFor(players);
+    this.touchPad = touchPadFor(players, colours);
     this.legend = new Legend(cabinet, players);
   }
 

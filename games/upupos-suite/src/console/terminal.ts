@@ -25,6 +25,7 @@ export class ConsoleTerminal implements Terminal {
   readonly scrollback = new Scrollback();
   readonly send: Terminal['send'];
   readonly receive: Terminal['receive'];
+  hasUnsavedText?: () => boolean;
   room: Room = { columns: 80, rows: 23 };
   /** The latest prompt. It stays while a command works, so that the buttons do not flicker. */
   prompt: Prompt = { line: '', place: '' };

@@ -50,6 +50,7 @@ export class Session {
         cabinet.redraw();
       },
     });
+    window.addEventListener('beforeunload', (event) => this.terminal.hasUnsavedText?.() && event.preventDefault());
     this.host = {
       terminal: this.terminal,
       disk: {

@@ -12,7 +12,11 @@ import { notFoundPage } from './pages.ts';
 const ELSEWHERE: ReadonlyMap<string, string> = new Map([
   ...['ls', 'dir', 'cd', 'cat', 'mkdir', 'rm'].map((word) => [word, 'filemgr'] as const),
   ...['ps', 'top', 'kill'].map((word) => [word, 'processmgr'] as const),
-  ...GAMES.map(({ id }) => [id, `game -${id}`] as const),
+  ...GAMES.flatMap(({ id, title }) =>
+    [id, ...title.toLowerCase().split(' '), title.toLowerCase().replace(' ', '')].map(
+      (word) => [word, `game -${id}`] as const,
+    ),
+  ),
   ['guide', 'systemguide'],
   ['date', 'cal'],
   ['calc', 'calculator'],
@@ -23,7 +27,7 @@ const ELSEWHERE: ReadonlyMap<string, string> = new Map([
 function meantLine(word: string, operands: string): string | undefined {
   if (/^[\d(]/.test(word)) return `calculate ${word} ${operands}`.trim();
   const name = closestName(word, SHELL_NAMES);
-  return ELSEWHERE.get(word) ?? (name && `${name} ${operands}`.trim());
+  return ELSEWHERE.get(word.toLowerCase()) ?? (name && `${name} ${operands}`.trim());
 }
 
 export const SHELL_PROMPT: Line = [' ', inked('lightGreen', 'User@UpUpOS'), inked('yellow', '^ ')];

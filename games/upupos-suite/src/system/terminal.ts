@@ -10,6 +10,8 @@ export interface Question {
   complete?(typed: string): Promise<readonly string[]>;
   /** Offered as buttons, where the terminal has buttons. */
   readonly choices?: readonly Span[];
+  /** Makes them a keypad on an upright phone. */
+  readonly choicesInARow?: number;
 }
 
 export interface TextFile {
@@ -20,6 +22,8 @@ export interface TextFile {
 export interface Terminal {
   /** 80, or as few as 40 on a phone. Longer lines wrap. */
   readonly columns: number;
+  /** Set by a program that holds text which is not saved yet, so that a browser can ask before it leaves the page. */
+  hasUnsavedText?: () => boolean;
   print(...outputs: readonly Output[]): void;
   clear(): void;
   /** The next line, as typed. Rejects with `Interrupt` or `EndOfInput`, which a program lets pass. */

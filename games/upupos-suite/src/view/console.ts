@@ -6,7 +6,7 @@ import type { Prompt } from '../console/terminal.ts';
 import { MAX_LINE_LENGTH } from '../system/terminal.ts';
 import { isClickable, plainText, type Room, type Span } from '../system/text.ts';
 import { backdrop, buttonSprite, SCROLL_THUMB } from './chrome.ts';
-import { barHeight, type Geometry, geometryOf, placeButtons, textArea } from './geometry.ts';
+import { barHeight, type Geometry, geometryOf, placeButtons, textArea, withKeypad } from './geometry.ts';
 import { inputRows, type Typing } from './input-rows.ts';
 import { CONSOLE_PALETTE } from './palette.ts';
 import { blankGrid, writeSpan } from './text-grid.ts';
@@ -70,7 +70,7 @@ function visibleRows(
 
 export function drawConsole(state: ConsoleState, layout: Layout): ConsolePicture {
   const { prompt, focus, suggestions } = state;
-  const geometry = geometryOf(layout);
+  const geometry = withKeypad(geometryOf(layout), prompt.choicesInARow);
   const labelsOf = (spans: readonly Span[]): string[] => spans.map(({ text }) => shortened(text, MAX_BUTTON_LABEL));
   const buttonRows = Math.max(
     placeButtons(labelsOf(prompt.choices ?? []), geometry).rows,

@@ -27,6 +27,13 @@ export function geometryOf({ kind, aspect }: Layout): Geometry {
   return { ...common, height, titleHeight: 20, buttonHeight: 29, minButtonWidth: 36 };
 }
 
+/** With equal, tall buttons, so many to a row, where there is room for them. */
+export function withKeypad(geometry: Geometry, inARow: number | undefined): Geometry {
+  if (!inARow || !geometry.roomy || geometry.height < 450) return geometry;
+  const minButtonWidth = Math.floor((geometry.width - 2 * MARGIN + BUTTON_GAP) / inARow) - BUTTON_GAP;
+  return { ...geometry, minButtonWidth, buttonHeight: 40 };
+}
+
 /** Buttons in as few rows as they need, at the foot of the screen. Those past `maxRows` are left out. */
 export function placeButtons(
   labels: readonly string[],

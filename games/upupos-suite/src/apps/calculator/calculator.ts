@@ -65,7 +65,7 @@ const KEYPAD: readonly Span[] = [
   link('quit'),
 ];
 
-const QUESTION: Question = { place: 'Calculator', choices: KEYPAD };
+const QUESTION: Question = { place: 'Calculator', choices: KEYPAD, choicesInARow: 5 };
 
 export const calculator: App = {
   manual: { description: `Works out one expression after another, until quit. ${RULES}` },

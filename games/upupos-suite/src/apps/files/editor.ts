@@ -3,7 +3,7 @@ import { type Command, commandEntry, confirm, LEAVE, mention, runCommandLoop } f
 import { entryList, rule } from '../../system/layout.ts';
 import type { Machine } from '../../system/program.ts';
 import { Interrupt } from '../../system/terminal.ts';
-import { inked, link } from '../../system/text.ts';
+import { inked, type Line, link } from '../../system/text.ts';
 import { contentAt, find, nameOf, type Path, withFile } from './tree.ts';
 
 interface Editor extends Machine {
@@ -68,6 +68,20 @@ const COMMANDS: readonly Command<Editor>[] = [
 
 const CHOICES = [link('replace', 'u'), link('add lines', 'a'), link('show', 'd'), link('leave', 'q')];
 
+async function runEditor(editor: Editor, prompt: Line): Promise<void> {
+  for (;;) {
+    try {
+      return await runCommandLoop(
+        { place: 'Editor', commands: COMMANDS, choices: CHOICES, prompt: () => prompt },
+        editor,
+      );
+    } catch (error) {
+      if (!(error instanceof Interrupt) || editor.text === editor.opened) throw error;
+      editor.terminal.print(['There are unsaved changes. ', link('q'), ' leaves.']);
+    }
+  }
+}
+
 /** Nothing reaches the disk until the user agrees to save. */
 export async function editFile(machine: Machine, path: Path): Promise<void> {
   const opened = contentAt(await machine.disk.read(), path);
@@ -76,15 +90,10 @@ export async function editFile(machine: Machine, path: Path): Promise<void> {
   machine.terminal.print(({ columns }) => [rule(Math.min(columns, 80), '───', `Editing ${name}`)]);
   showHelp(editor);
   const prompt = [inked('lightGreen', `edit ${name}`), inked('yellow', ': ')];
-  for (;;) {
-    try {
-      return await runCommandLoop(
-        { place: 'Editor', commands: COMMANDS, choices: CHOICES, prompt: () => prompt },
-        editor,
-      );
-    } catch (error) {
-      if (!(error instanceof Interrupt) || editor.text === opened) throw error;
-      machine.terminal.print(['There are unsaved changes. ', link('q'), ' leaves.']);
-    }
+  machine.terminal.hasUnsavedText = () => editor.text !== opened;
+  try {
+    await runEditor(editor, prompt);
+  } finally {
+    machine.terminal.hasUnsavedText = undefined;
   }
 }

@@ -31,7 +31,6 @@ export interface Marks {
   readonly best?: number;
 }
 
-const LABELLED_BORDER = 20;
 export const BOUNCE_MILLISECONDS = 1260;
 const PHASE_MILLISECONDS = { cleared: 560, spawned: 200 } as const;
 
@@ -65,7 +64,7 @@ const boardSurface = cached((cell: number, border: number) => {
       border + (index % SIDE) * cell,
       border + Math.floor(index / SIDE) * cell,
     );
-  if (border === LABELLED_BORDER) labelFrame(surface, { columns: SIDE, rows: SIDE, cell, border }, tone('slate', 0.85));
+  labelFrame(surface, { columns: SIDE, rows: SIDE, cell, border }, tone('slate', 0.85));
   return surface;
 }, 2);
 
@@ -186,7 +185,7 @@ export const view: BoardView<State, Marks> = {
   duration: (_, state) => phaseTimes(state).at(-1) ?? 0,
   draw(table, moment) {
     const { state, previous, elapsed, marks, showsCursor } = moment;
-    const grid = fitGrid(table.board, SIDE, SIDE, table.kind === 'desktop' ? LABELLED_BORDER : 5);
+    const grid = fitGrid(table.board, SIDE, SIDE, table.kind === 'desktop' ? 20 : 13);
     const times = phaseTimes(state);
     const index = times.findIndex((time) => elapsed < time) - 1;
     const phase = state.phases[index];

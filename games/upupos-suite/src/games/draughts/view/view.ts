@@ -35,7 +35,7 @@ export interface Marks {
 }
 
 const NO_MARKS: Marks = { route: [], skipped: 0 };
-const PDN_BUTTON = { id: 'pdn', label: 'Save the game as PDN', caption: 'PDN' };
+const PDN_BUTTON = { id: 'pdn', label: 'Save the game as PDN', caption: 'Save' };
 
 /** One drawing of the board. */
 class Painter {
@@ -189,6 +189,7 @@ export const view: BoardView<State, Marks> = {
   draw(table, moment) {
     const { state, marks, focus } = moment;
     const { deal, position, ending } = state;
+    const moves = scoreSheet(state).map(brief);
     const painter = new Painter(table, fitGrid(table.board, SIDE, SIDE, table.kind === 'desktop' ? 14 : 6), moment);
     const players = drawPlayers(table, deal, ending ? ending.winner : position.turn, (side) => ({
       badge: pieceSurface(side, false, BADGE_SIZE + 4),
@@ -196,7 +197,7 @@ export const view: BoardView<State, Marks> = {
     }));
     return {
       board: { sprites: [...players, ...painter.sprites()], targets: painter.targets() },
-      panel: drawScoreSheet(table.panel, scoreSheet(state).map(brief), marks && PDN_BUTTON, focus),
+      panel: drawScoreSheet(table.panel, moves, marks && moves.length > 0 ? PDN_BUTTON : undefined, focus),
       readouts: [],
       resultButton: PDN_BUTTON,
     };

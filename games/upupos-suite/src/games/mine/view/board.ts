@@ -26,11 +26,10 @@ const canvasFor = cached((description: string) => {
   const { grid, corner } = window;
   const surface = framedSurface(grid.width, grid.height, grid.border, 'slate', 0.5);
   // Two figures need 20 pixels, so narrow columns are numbered in turns.
-  if (grid.border > 16)
-    labelFrame(surface, grid, tone('slate', 0.9), (index, axis) => {
-      const number = 1 + index + (axis === 'row' ? corner.y : corner.x);
-      return axis === 'column' && grid.cell < 24 && number > 9 && number % 2 === 1 ? '' : String(number);
-    });
+  labelFrame(surface, grid, tone('slate', 0.9), (index, axis) => {
+    const number = 1 + index + (axis === 'row' ? corner.y : corner.x);
+    return axis === 'column' && grid.cell < 24 && number > 9 && number % 2 === 1 ? '' : String(number);
+  });
   paintScrollBars(surface, window);
   return { surface, shown: [] as Surface[] };
 }, 1);

@@ -35,7 +35,7 @@ export function canZoom({ fittedCell }: FieldWindow): boolean {
 export function windowOn(table: Table, field: Size, zoomOn: Point | undefined): FieldWindow {
   const turned = table.kind === 'portrait' && field.width > field.height;
   const whole = turned ? { width: field.height, height: field.width } : field;
-  const border = table.kind === 'desktop' ? 22 : 8;
+  const border = table.kind === 'desktop' ? 22 : 18;
   const fitted = fitGrid(table.board, whole.width, whole.height, border, LARGEST_CELL);
   const room = (pixels: number, cells: number): number =>
     Math.min(cells, Math.floor((pixels - 2 * border) / ZOOMED_CELL));

@@ -37,5 +37,5 @@ export function readNumbers<const Fields extends readonly NumberField[]>(
 
 /** An error's message as a sentence. */
 export function sentence(message: string): string {
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+  return `${message.charAt(0).toUpperCase()}${message.slice(1)}${message.endsWith('!') ? '' : '.'}`;
 }

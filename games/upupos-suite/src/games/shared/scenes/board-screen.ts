@@ -222,12 +222,12 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Keyb
     const remark = record ? 'A new record!' : notes.assisted && outcome.kind !== 'lost' && 'Played with help.';
     const detail = remark ? `${summary} ${remark}` : summary;
     this.afterMotion(() => {
-      this.result = { outcome, detail };
+      this.result = { outcome, detail, isRecord: record };
       if ((record || outcome.kind === 'won') && !this.cabinet.reducedMotion) this.animation.throwConfetti();
       this.animating = true;
       this.focus = 'again';
       this.cabinet.sound.play(ENDINGS[record ? 'won' : outcome.kind]);
-      this.cabinet.say(`${outcome.heading} ${detail}`);
+      this.cabinet.say(`${sentence(outcome.heading)} ${detail}`);
     });
   }
 

@@ -83,7 +83,7 @@ export function openNewGameDialog(
   refresh();
   const dialog = dialogs.open('New game', [
     ...groups.map(({ node }) => node),
-    element('div', { class: 'choices' }, startButton, ...others.map((entry) => closing(entry))),
+    element('div', { class: 'choices board-starts' }, startButton, ...others.map((entry) => closing(entry))),
   ]);
   startButton.focus({ preventScroll: true });
 }

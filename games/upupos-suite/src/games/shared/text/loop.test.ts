@@ -71,7 +71,7 @@ test('a mine ends the game and shows the others, and undo goes back', async () =
 test('Sudoku sets entries and clashes apart from givens, and the solution wins', async () => {
   const puzzle = '.1.587.64....34..26...1.37576.8.2...............1.5.27923.5...18..49....14.326.9.';
   const move = (output) => {
-    const [, row, column, digit] = lastMatch(output, /only r(\d)c(\d) can take a (\d)/g);
+    const [, row, column, digit] = lastMatch(output, /only r(\d)c(\d) can take the (\d)/g);
     return `r${row}c${column}=${digit}`;
   };
   const { output } = await runScript(

@@ -99,15 +99,18 @@ const resultCard = cached((kind: Outcome['kind'], heading: string, detail: strin
 export interface Result {
   readonly outcome: Outcome;
   readonly detail: string;
+  readonly isRecord: boolean;
 }
 
 export function drawResult(
   area: Rect,
-  { outcome, detail }: Result,
+  { outcome, detail, isRecord }: Result,
   ownButton: Omit<Button, 'area'> | undefined,
   focus: string | undefined,
 ): Drawing {
-  const { kind, heading } = outcome;
+  const { heading, score } = outcome;
+  // A game for points earns gold only with a record.
+  const kind = outcome.kind === 'over' && score !== undefined && !isRecord ? 'drawn' : outcome.kind;
   const card: Sprite = spriteIn(resultCard(kind, heading, detail, area.width, area.height), area);
   const buttons: Omit<Button, 'area'>[] = [
     { id: 'again', label: 'Play again', hue: 'yellow' },

@@ -47,7 +47,7 @@ export function hintFor(state: State): Hint {
   const cell = counts.indexOf(Math.min(...counts));
   const digit = digitAt(solution, cell);
   return entryHint(
-    `Trial and error: no simple pattern is left, and only a ${digit} in ${cellName(cell)} leads to a solution.`,
+    `Trial and error: no simple pattern is left, and only the ${digit} in ${cellName(cell)} leads to a solution.`,
     cell,
     digit,
   );

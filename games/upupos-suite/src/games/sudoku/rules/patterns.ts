@@ -39,7 +39,7 @@ export const hiddenSingle: Finder = (candidates) => {
       placed: { cell, digit },
       removals: [],
       pattern: cells,
-      reason: `in ${name}, only ${cellName(cell)} can take a ${digit}`,
+      reason: `in ${name}, only ${cellName(cell)} can take the ${digit}`,
     };
   }
   return undefined;

@@ -54,13 +54,13 @@ function faceOf(grid: Grid, cell: number): Rect {
   );
 }
 
-const boardSurface = cached((cell: number, border: number, labelled: boolean) => {
+const boardSurface = cached((cell: number, border: number) => {
   const surface = framedSurface(9 * cell + 3, 9 * cell + 3, border - 2, 'wood', 0.42);
   const grid = { x: border, y: border, width: 9 * cell, height: 9 * cell, columns: 9, rows: 9, cell, border };
   surface.fill(tone('slate', 0.3), rect(border - 3, border - 3, 9 * cell + 5, 9 * cell + 5));
   for (const corner of range(CELLS).filter((index) => columnOf(index) % 3 === 0 && rowOf(index) % 3 === 0))
     surface.fill(tone('paper', 0.45), { ...faceOf(grid, corner), width: 3 * cell - 1, height: 3 * cell - 1 });
-  if (labelled) labelFrame(surface, { ...grid, border: border - 2 }, tone('wood', 0.95));
+  labelFrame(surface, { ...grid, border: border - 2 }, tone('wood', 0.95));
   return surface;
 }, 2);
 
@@ -115,8 +115,7 @@ export const view: BoardView<State, Marks> = {
   },
   draw(table, moment) {
     const { state, previous, marks, focus, showsCursor, elapsed } = moment;
-    const labelled = table.kind === 'desktop';
-    const grid = fitGrid(table.board, 9, 9, labelled ? 22 : 9);
+    const grid = fitGrid(table.board, 9, 9, table.kind === 'desktop' ? 22 : 15);
     const wave = elapsed < Infinity && previous.grid !== state.grid ? completedCells(state) : [];
     const ringed = [
       { cell: showsCursor ? cellOf(focus) : undefined, hue: 'blue' },
@@ -125,7 +124,7 @@ export const view: BoardView<State, Marks> = {
     return {
       board: {
         sprites: [
-          spriteIn(boardSurface(grid.cell, grid.border, labelled), inset(grid, -grid.border)),
+          spriteIn(boardSurface(grid.cell, grid.border), inset(grid, -grid.border)),
           ...range(CELLS).map((cell) =>
             spriteIn(cellSurface(grid.cell - 1, cell, wave.includes(cell), moment), faceOf(grid, cell)),
           ),
