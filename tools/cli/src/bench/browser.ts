@@ -67,6 +67,28 @@ export function frameScriptTimes(page: Page, frames: number): Promise<number[]> 
   );
 }
 
+/** From the last key or click of an act until the game has answered in its live text, and drawn the next frame. */
+export async function answerTime(page: Page, act: () => Promise<unknown>): Promise<number> {
+  const timer = await page.evaluateHandle(() => ({
+    time: new Promise<number>((resolve) => {
+      const listening = new AbortController();
+      let start = 0;
+      const begin = (): void => {
+        start = performance.now();
+      };
+      for (const type of ['keydown', 'click'])
+        addEventListener(type, begin, { capture: true, signal: listening.signal });
+      new MutationObserver((_, observer) => {
+        observer.disconnect();
+        listening.abort();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+      }).observe(document.querySelector('#live') as Node, { childList: true });
+    }),
+  }));
+  await act();
+  return timer.evaluate(({ time }) => time);
+}
+
 /** Reads one of Chromium's counters for a page, such as `TaskDuration` or `JSHeapUsedSize`. */
 export async function pageMetrics(page: Page): Promise<(name: string) => Promise<number>> {
   const session = await page.context().newCDPSession(page);

@@ -2,7 +2,7 @@ import { Random } from '@retro/core';
 import { randomInput } from '@retro/testkit/random-input';
 import { ensureBuilt, SITE_FOLDER } from '../../support/project.ts';
 import { pageMetrics, withOpenPage } from '../browser.ts';
-import { ENTRANCES } from '../entrances.ts';
+import { PLAYS } from '../entrances.ts';
 import type { Measurement, Suite } from '../suite.ts';
 
 const MAX_MEGABYTES = 30;
@@ -33,7 +33,7 @@ function heapDuringPlay(path: string, minutes: number): Promise<Measurement> {
 const suite: Suite = async function* ({ quick }) {
   ensureBuilt();
   // Nothing is timed, so the games can all run at once.
-  yield* await Promise.all(ENTRANCES.map((path) => heapDuringPlay(path, quick ? 1 : 10)));
+  yield* await Promise.all(PLAYS.map((path) => heapDuringPlay(path, quick ? 1 : 10)));
 };
 
 export default suite;

@@ -3,7 +3,7 @@ import { Random } from '@retro/core';
 import { randomInput } from '@retro/testkit/random-input';
 import { ensureBuilt, SITE_FOLDER } from '../../support/project.ts';
 import { withOpenPage } from '../browser.ts';
-import { ENTRANCES } from '../entrances.ts';
+import { ENTRANCES, PLAYS } from '../entrances.ts';
 import { milliseconds, type Suite } from '../suite.ts';
 
 interface Observed {
@@ -42,7 +42,7 @@ function observe(page: Page): Promise<void> {
 
 const suite: Suite = async function* ({ quick }) {
   ensureBuilt();
-  for (const path of ENTRANCES) {
+  for (const path of new Set([...PLAYS, ...ENTRANCES])) {
     const { longTasks, keys, lateKeys } = await withOpenPage(SITE_FOLDER, path, async (page) => {
       await page.waitForTimeout(2000);
       await observe(page);

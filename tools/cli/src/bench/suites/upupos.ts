@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Random, range } from '@retro/core';
 import { ROOT } from '../../support/project.ts';
-import { withGame } from '../browser.ts';
+import { answerTime, withGame } from '../browser.ts';
 import { type Measurement, medianTime, milliseconds, percentile, type Suite } from '../suite.ts';
 
 const random = new Random('upupos benchmark');
@@ -70,19 +70,10 @@ function inBrowser(quick: boolean): Promise<Measurement[]> {
     await page.locator('[data-target="button:upload"]').click();
     await (await chooser).setFiles({ name: 'large', mimeType: 'text/plain', buffer: Buffer.from(LARGE_TEXT) });
     await page.locator('#live', { hasText: 'Uploaded' }).waitFor({ state: 'attached' });
-    const timeLine = (line: string): Promise<number> =>
-      page.evaluate(async (text) => {
-        const input = document.querySelector('.stage input') as HTMLInputElement;
-        input.value = text;
-        const answered = new Promise((resolve) =>
-          new MutationObserver(resolve).observe(document.querySelector('#live') as Node, { childList: true }),
-        );
-        const start = performance.now();
-        input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
-        await answered;
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-        return performance.now() - start;
-      }, line);
+    const timeLine = async (line: string): Promise<number> => {
+      await page.locator('.stage input').fill(line);
+      return answerTime(page, () => page.keyboard.press('Enter'));
+    };
     const measure = async (work: string, line: (round: number) => string): Promise<Measurement> => {
       const times: number[] = [];
       for (const round of range(quick ? 3 : 15)) times.push(await timeLine(line(round)));
