@@ -38,9 +38,14 @@ export function mirrored(sprite: Surface): Surface {
 export function scaled(sprite: Surface, scaleX: number, scaleY = scaleX): Surface {
   const width = Math.max(1, Math.round(sprite.width * scaleX));
   const height = Math.max(1, Math.round(sprite.height * scaleY));
-  return paintSprite({ width, height }, (x, y) =>
-    sprite.get(Math.floor(((x + 0.5) * sprite.width) / width), Math.floor(((y + 0.5) * sprite.height) / height)),
-  );
+  const result = new Surface(width, height);
+  const columns = Int32Array.from(range(width), (x) => ((x + 0.5) * sprite.width) / width);
+  const { pixels } = result;
+  for (let y = 0; y < height; y++) {
+    const row = sprite.width * Math.floor(((y + 0.5) * sprite.height) / height);
+    for (let x = 0; x < width; x++) pixels[width * y + x] = sprite.pixels[row + (columns[x] as number)] as number;
+  }
+  return result;
 }
 
 /** Turned clockwise about its centre, on a square that holds it at any angle. */

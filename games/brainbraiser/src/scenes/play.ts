@@ -10,7 +10,6 @@ import { HURRY_TICKS } from '../view/meter.ts';
 import { cellId, cellOfTarget, createPlayView, type Table } from '../view/play.ts';
 import { cellText, eventsText, nameOf, turnText, type Words } from '../words/index.ts';
 import type { Brain } from './brain.worker.ts';
-import BrainWorker from './brain.worker.ts?worker&inline';
 import { type Game, movesToUndo } from './game.ts';
 import { GameScreen } from './game-screen.ts';
 import { BUMP, DEAL, HINT, HURRY, STEP, soundsOf, UNDO } from './sounds.ts';
@@ -35,7 +34,7 @@ interface Ways {
 export class PlayScreen extends GameScreen {
   override context = 'play' as const;
   private readonly view = createPlayView();
-  private readonly thinker = new Thinker<Brain>(BrainWorker);
+  private readonly thinker = new Thinker<Brain>(import('./brain.worker.ts?worker&inline'));
   private readonly kept = this.cabinet.saves.keptGames(KEPT_GAMES);
   private readonly steering: Steering;
   private readonly match: Game['match'];

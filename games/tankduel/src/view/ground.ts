@@ -128,30 +128,39 @@ const STYLES: Readonly<Record<Terrain, Style>> = {
   moon: { hilliness: 0.9, roughness: 1.2, decorations: [[craterUpTo(38), 9], [craterUpTo(11), 34], [pebble, 110]] },
 };
 
+// A function for each row, because engines optimise a short, hot one far sooner than a long loop.
+
+function surveyRow(lies: Float32Array, y: number, shift: number): void {
+  for (let patch = 0; patch < lies.length; patch++) {
+    const x = PATCH * patch;
+    lies[patch] = 2.2 * swell(x / 130 + shift, y / 110) + 1.1 * swell(x / 37, y / 31 + shift);
+  }
+}
+
+function paintRow({ pixels, width }: Surface, y: number, lies: Float32Array, style: Style, tones: Uint8Array): void {
+  const { hilliness, roughness, pattern } = style;
+  for (let x = 0; x < width; x++) {
+    const lie = lies[(x / PATCH) | 0] as number;
+    const step = lie * hilliness + grain(x, y) * roughness + (pattern ? pattern(x, y, lie) : 0);
+    pixels[y * width + x] = tones[(step + 16.5) | 0] as number;
+  }
+}
+
 /** Bare ground. Nothing on it stands out enough to be taken for an obstacle. */
 export function paintGround({ width, height }: Size, terrain: Terrain, seed: string): Surface {
-  const { hilliness, roughness, pattern, decorations } = STYLES[terrain];
+  const style = STYLES[terrain];
   const ramps = TERRAIN_RAMPS[terrain];
   const random = new Random(seed);
   const surface = new Surface(width, height);
   const shift = random.integer(0, 100);
-  const columns = width / PATCH + 1;
-  const lies = Float32Array.from({ length: columns * (height / PATCH + 1) }, (_, patch) => {
-    const [x, y] = [PATCH * (patch % columns), PATCH * Math.floor(patch / columns)];
-    return 2.2 * swell(x / 130 + shift, y / 110) + 1.1 * swell(x / 37, y / 31 + shift);
-  });
-  const { pixels } = surface;
+  const lies = new Float32Array(width / PATCH + 1);
   const tones = Uint8Array.from(range(32), (step) => shade(ramps.ground, step - 16 + GROUND_TONE));
   for (let y = 0; y < height; y++) {
-    const row = Math.floor(y / PATCH) * columns;
-    for (let x = 0; x < width; x++) {
-      const lie = lies[row + Math.floor(x / PATCH)] as number;
-      const step = lie * hilliness + grain(x, y) * roughness + (pattern ? pattern(x, y, lie) : 0);
-      pixels[y * width + x] = tones[Math.floor(step + 16.5)] as number;
-    }
+    if (y % PATCH === 0) surveyRow(lies, y, shift);
+    paintRow(surface, y, lies, style, tones);
   }
   const site = { ...ramps, surface, random };
-  for (const [decorate, count] of decorations) {
+  for (const [decorate, count] of style.decorations) {
     for (const _ of range(count)) decorate(site, { x: random.integer(0, width), y: random.integer(0, height) });
   }
   return surface;

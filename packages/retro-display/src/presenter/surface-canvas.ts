@@ -1,4 +1,4 @@
-import type { Rect } from '@retro/core';
+import { type Rect, range } from '@retro/core';
 import { type Palette, TRANSPARENT } from '../palette.ts';
 import type { Surface } from '../surface.ts';
 
@@ -19,19 +19,14 @@ function lookUpOf(palette: Palette): Uint32Array {
 }
 
 /** A function of its own, because engines optimise a short, hot one far sooner than a long loop. */
-function convertRun(
-  pixels: Uint8Array,
-  colours: Uint32Array,
-  used: Uint8Array,
-  lookUp: Uint32Array,
-  start: number,
-  length: number,
-): void {
-  for (let offset = start; offset < start + length; offset++) {
-    const index = pixels[offset] as number;
-    colours[offset] = lookUp[index] as number;
-    used[index] = 1;
-  }
+function convertRun(pixels: Uint8Array, colours: Uint32Array, lookUp: Uint32Array, start: number, end: number): void {
+  for (let offset = start; offset < end; offset++) colours[offset] = lookUp[pixels[offset] as number] as number;
+}
+
+function indicesIn(pixels: Uint8Array): number[] {
+  const found = new Uint8Array(256);
+  for (let offset = 0; offset < pixels.length; offset++) found[pixels[offset] as number] = 1;
+  return range(256).filter((index) => found[index]);
 }
 
 /** A surface in true colour, kept up to date by converting only what changed. */
@@ -40,8 +35,8 @@ export class SurfaceCanvas {
   private readonly context: CanvasRenderingContext2D;
   private readonly image: ImageData;
   private readonly colours: Uint32Array;
-  /** The indices that have been shown, so that a palette change elsewhere costs nothing. */
-  private readonly used = new Uint8Array(256);
+  /** The surface's indices, listed when the palette first changes, so that a change elsewhere costs nothing. */
+  private used: readonly number[] | undefined;
   private lookUp: Uint32Array | undefined;
 
   constructor(private readonly surface: Surface) {
@@ -55,17 +50,22 @@ export class SurfaceCanvas {
   update(palette: Palette): void {
     const before = this.lookUp;
     const lookUp = lookUpOf(palette);
-    const recoloured =
-      before !== lookUp && (!before || this.used.some((used, index) => used && before[index] !== lookUp[index]));
-    this.lookUp = lookUp;
     const changed = this.surface.takeDirty();
+    if (changed.length > 0) this.used = undefined;
+    this.lookUp = lookUp;
+    const recoloured = before !== lookUp && (!before || this.looksDifferent(before, lookUp));
     for (const area of recoloured ? [this.surface.bounds] : changed) this.convert(area, lookUp);
+  }
+
+  private looksDifferent(before: Uint32Array, after: Uint32Array): boolean {
+    this.used ??= indicesIn(this.surface.pixels);
+    return this.used.some((index) => before[index] !== after[index]);
   }
 
   private convert({ x, y, width, height }: Rect, lookUp: Uint32Array): void {
     const { pixels, width: stride } = this.surface;
     for (let row = y; row < y + height; row++) {
-      convertRun(pixels, this.colours, this.used, lookUp, row * stride + x, width);
+      convertRun(pixels, this.colours, lookUp, row * stride + x, row * stride + x + width);
     }
     this.context.putImageData(this.image, 0, 0, x, y, width, height);
   }

@@ -16,7 +16,6 @@ import { type Deal, type Event, type Input, movesIn, type State } from '../rules
 import { cellOfSquare, squareOfCell } from '../view/board.ts';
 import { hopMilliseconds } from '../view/motion.ts';
 import { type Marks, view } from '../view/view.ts';
-import Brain from './brain.worker.ts?worker&inline';
 
 const KNOCK = [slide(240, 130, 5, 0.7), noise(2500, 700, 3, 0.4)];
 /** Each jump of a capture sounds higher than the last. */
@@ -27,7 +26,7 @@ const FIRST_FOCUS = cellId(42);
 
 class DraughtsScreen extends TwoPlayerScreen<Deal, State, Input, Event, Marks> {
   protected readonly view = view;
-  protected readonly thinker = new Thinker<BrainApi<State, Input>>(Brain);
+  protected readonly thinker = new Thinker<BrainApi<State, Input>>(import('./brain.worker.ts?worker&inline'));
   override focus: string | undefined = FIRST_FOCUS;
   /** `p` begins the original's `place`. */
   protected override readonly startsTyping: RegExp = /[\dp]/i;

@@ -9,7 +9,6 @@ import { type BrainApi, TwoPlayerScreen } from '../../two-player/scenes/screen.t
 import { game, MOVE_FIELDS, moveOf } from '../rules/game.ts';
 import { type Deal, type Event, type Input, nameOf, POINTS, type State, turnIn } from '../rules/rules.ts';
 import { DROP_MILLISECONDS, LIGHT_MILLISECONDS, type Marks, view } from '../view/view.ts';
-import Brain from './brain.worker.ts?worker&inline';
 
 const CLICK = noise(7000, 2000, 2, 0.5);
 /** By the side that is to move next. */
@@ -18,7 +17,7 @@ const ROW_LIGHTS = atVolume(parseSong("1' 2' 3' 5' 6'", LIGHT_MILLISECONDS / 10)
 
 class GomokuScreen extends TwoPlayerScreen<Deal, State, Input, Event, Marks> {
   protected readonly view = view;
-  protected readonly thinker = new Thinker<BrainApi<State, Input>>(Brain);
+  protected readonly thinker = new Thinker<BrainApi<State, Input>>(import('./brain.worker.ts?worker&inline'));
   override focus: string | undefined = cellId(POINTS >> 1);
   protected marks: Marks = {};
 

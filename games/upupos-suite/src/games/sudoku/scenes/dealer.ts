@@ -1,10 +1,9 @@
 import { freshSeed, Thinker } from '@retro/cabinet';
 import type { Dealer } from '../../shared/rules/game.ts';
 import type { SudokuWorker } from '../generator.worker.ts';
-import Generator from '../generator.worker.ts?worker&inline';
 import type { Deal } from '../rules/rules.ts';
 
-const thinker = new Thinker<SudokuWorker>(Generator);
+const thinker = new Thinker<SudokuWorker>(import('../generator.worker.ts?worker&inline'));
 
 /** One puzzle of each level is made ahead, so that a new game never waits for a hard one. */
 const spares = new Map<string, Deal>();
