@@ -1,9 +1,11 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { thirdPartyNotices } from '../build/src/notices.ts';
 import manifest from './package.json' with { type: 'json' };
 
 export default defineConfig({
   plugins: [thirdPartyNotices('file')],
+  resolve: { alias: { 'string-width': fileURLToPath(new URL('src/support/plain-width.ts', import.meta.url)) } },
   ssr: { noExternal: true, external: Object.keys(manifest.devDependencies) },
   build: {
     ssr: 'src/retro.ts',

@@ -1,10 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { range } from '@retro/core';
 import { Minelayer } from '@retro/upupos-suite/games/mine';
-import { withGame } from '../browser.ts';
-import { commandTime, programTime, timeToAnswer } from '../puzzles.ts';
-import { type BenchOptions, type Measurement, medianTime, milliseconds, percentile } from '../suite.ts';
+import { commandTime, programTime } from '../programs.ts';
+import { type BenchOptions, type Measurement, medianTime, milliseconds } from '../suite.ts';
 
 const PEER = 'sgt-mines';
 
@@ -42,22 +40,5 @@ export default async function* ({ quick }: BenchOptions): AsyncIterable<Measurem
   yield {
     work: 'One no-guess board of 200x200 with 8000 mines',
     measured: milliseconds(medianTime(5, () => large.lay(crypto.randomUUID()))),
-  };
-
-  const waits = await withGame('upupos-suite', '?open=mine&deal=30x16n99', async (page) => {
-    const times: number[] = [];
-    for (const _ of range(quick ? 5 : 30)) {
-      times.push(await timeToAnswer(page, page.getByRole('gridcell', { name: 'row 8, column 15: hidden' })));
-      await page.keyboard.press('n');
-      await page.locator('dialog button[value="expert"]').click();
-      await page.getByRole('button', { name: 'Start', exact: true }).click();
-    }
-    return times;
-  });
-  const slowest = percentile(waits, 1);
-  yield {
-    work: `Browser, from the first click to a drawn expert board: median and slowest of ${waits.length}`,
-    measured: `${milliseconds(percentile(waits, 0.5))}, ${milliseconds(slowest)}`,
-    target: { text: '100 ms', met: slowest <= 100 },
   };
 }

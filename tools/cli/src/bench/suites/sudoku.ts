@@ -3,8 +3,7 @@ import { SudokuSolver } from '@algorithm.ts/sudoku';
 import { range } from '@retro/core';
 import { generatePuzzle, LEVELS, parseGrid, solve } from '@retro/upupos-suite/games/sudoku';
 import { lineBatches } from '../../support/lines.ts';
-import { withGame } from '../browser.ts';
-import { commandTime, timeToAnswer } from '../puzzles.ts';
+import { commandTime } from '../programs.ts';
 import { type BenchOptions, type Measurement, medianTime, milliseconds, percentile } from '../suite.ts';
 
 function race(work: string, puzzles: readonly string[], rounds: number): Measurement {
@@ -67,21 +66,5 @@ export default async function* ({ quick, sudokuFile }: BenchOptions): AsyncItera
   yield {
     work: `\`retro solve sudoku\` on ${100 * count} expert lines, with its start`,
     measured: milliseconds(commandTime(['solve', 'sudoku'], `${puzzles.join('\n')}\n`.repeat(100))),
-  };
-
-  const waits = await withGame('upupos-suite', '?open=sudoku', async (page) => {
-    const times: number[] = [];
-    for (const index of range(quick ? 8 : 40)) {
-      await page.keyboard.press('n');
-      await page.locator(`dialog button[value="${LEVELS[index % LEVELS.length]}"]`).click();
-      times.push(await timeToAnswer(page, page.getByRole('button', { name: 'Start', exact: true })));
-    }
-    return times;
-  });
-  const slowest = percentile(waits, 1);
-  yield {
-    work: `Browser, from Start to a drawn puzzle, all levels: median and slowest of ${waits.length}`,
-    measured: `${milliseconds(percentile(waits, 0.5))}, ${milliseconds(slowest)}`,
-    target: { text: '100 ms', met: slowest <= 100 },
   };
 }
