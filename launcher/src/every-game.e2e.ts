@@ -18,6 +18,26 @@ import { catalog } from './catalog.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** Repeats all drawing on a second canvas that is never clipped. `stalePixels()` counts where the two differ. */
+function keepFullRepaint() {
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  const full = new OffscreenCanvas(1, 1).getContext('2d');
+  CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+    const { width, height } = this.canvas;
+    if (full.canvas.width !== width || full.canvas.height !== height) Object.assign(full.canvas, { width, height });
+    full.imageSmoothingEnabled = this.imageSmoothingEnabled;
+    full.setTransform(this.getTransform());
+    full.drawImage(...args);
+    drawImage.apply(this, args);
+  };
+  window.stalePixels = () => {
+    const [shown, wanted] = [document.querySelector('.stage canvas').getContext('2d'), full].map(
+      (context) => new Uint32Array(context.getImageData(0, 0, full.canvas.width, full.canvas.height).data.buffer),
+    );
+    return shown.filter((pixel, index) => pixel !== wanted[index]).length;
+  };
+}
+
 for (const { manifest } of catalog) {
   const { id, tiles = [] } = manifest;
 
@@ -45,7 +65,7 @@ for (const { manifest } of catalog) {
     expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe('{"vers');
   });
 
-  test(`${id} throws nothing under random input, with storage blocked`, async ({ page }) => {
+  test(`${id} throws nothing and leaves no stale pixel under random input, with storage blocked`, async ({ page }) => {
     const steps = Number(process.env.STEPS ?? 60);
     test.setTimeout(90_000 + steps * (tiles.length + 1) * 500);
     await page.addInitScript(() => {
@@ -57,11 +77,13 @@ for (const { manifest } of catalog) {
         });
       }
     });
+    await page.addInitScript(keepFullRepaint);
     for (const query of ['', ...tiles.map((tile) => tile.query)]) {
       await openGame(page, `./${id}/?${query}`);
       const random = new Random(`${process.env.SEED}/${id}/${query}`);
       for (const _step of range(query ? steps / 3 : steps)) await randomInput(page, random);
       await expect(page.getByRole('dialog', { name: 'Something went wrong' })).toBeHidden();
+      expect(await page.evaluate(() => window.stalePixels())).toBe(0);
     }
   });
 }

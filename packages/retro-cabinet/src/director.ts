@@ -1,5 +1,5 @@
 import { Ticker } from '@retro/display';
-import { Presenter } from '@retro/display/presenter';
+import { hasRunningEffect, Presenter } from '@retro/display/presenter';
 import type { Controls } from '@retro/input';
 import type { Picture, Target } from './contract.ts';
 import type { Page } from './page/page.ts';
@@ -136,9 +136,7 @@ export class Director {
   private sleepIfIdle(): void {
     const { screen } = this;
     if (screen && !this.paused) {
-      const { shakeEffect, fadeEffect, flashEffect } = screen.cameras.main;
-      const moving =
-        shakeEffect.isRunning || fadeEffect.isRunning || flashEffect.isRunning || screen.tweens.tweens.length > 0;
+      const moving = hasRunningEffect(screen) || screen.tweens.tweens.length > 0;
       if (screen.animating || moving || !this.drawn) return;
     }
     this.lastFrameAt = undefined;

@@ -8,17 +8,8 @@ function placement({ x, y, width, height }: Rect, frame: Size): string {
   return `left:${percent(x, frame.width)};top:${percent(y, frame.height)};width:${percent(width, frame.width)};height:${percent(height, frame.height)}`;
 }
 
-function looksTheSame(first: Target, second: Target): boolean {
-  const [one, other] = [first.area, second.area];
-  return (
-    first.label === second.label &&
-    first.disabled === second.disabled &&
-    first.selected === second.selected &&
-    one.x === other.x &&
-    one.y === other.y &&
-    one.width === other.width &&
-    one.height === other.height
-  );
+function isSameArea(one: Rect, other: Rect): boolean {
+  return one.x === other.x && one.y === other.y && one.width === other.width && one.height === other.height;
 }
 
 /** Invisible, focusable elements over a picture's targets, so that they exist for screen readers and the Tab key. */
@@ -46,7 +37,7 @@ export class TargetLayer {
     if (!sameFrame || !sameTargets) this.rebuild(targets, boardLabel);
     this.shown.forEach((shown, index) => {
       const target = targets[index] as Target;
-      if (!looksTheSame(shown.target, target)) this.describe(shown.node, target);
+      this.describe(shown.node, target, shown.target);
       shown.target = target;
     });
 
@@ -94,11 +85,13 @@ export class TargetLayer {
     this.root.replaceChildren(...grid, ...buttons);
   }
 
-  private describe(node: HTMLElement, { label, area, disabled, selected, row }: Target): void {
-    node.style.cssText = placement(area, this.frame);
-    node.ariaLabel = label;
-    node.ariaDisabled = disabled ? 'true' : null;
-    node[row === undefined ? 'ariaPressed' : 'ariaSelected'] = selected === undefined ? null : String(selected);
+  /** Writes only what differs from `before`: one move can change hundreds of labels. */
+  private describe(node: HTMLElement, { label, area, disabled, selected, row }: Target, before?: Target): void {
+    if (!before || !isSameArea(area, before.area)) node.style.cssText = placement(area, this.frame);
+    if (label !== before?.label) node.ariaLabel = label;
+    if (disabled !== before?.disabled) node.ariaDisabled = disabled ? 'true' : null;
+    if (selected !== before?.selected)
+      node[row === undefined ? 'ariaPressed' : 'ariaSelected'] = selected === undefined ? null : String(selected);
   }
 
   /** Tells whether the field came or went. */

@@ -1,4 +1,4 @@
-import type { Size } from '@retro/core';
+import { inset, type Rect, rect, type Size } from '@retro/core';
 import type Phaser from 'phaser';
 import { Game } from '#slim-phaser';
 import { useGlyphRasteriser } from '../font.ts';
@@ -6,6 +6,7 @@ import type { Frame, Sprite } from '../frame.ts';
 import type { Palette } from '../palette.ts';
 import { type Fit, fitFrame } from '../scaling.ts';
 import type { Surface } from '../surface.ts';
+import { damageBetween } from './damage.ts';
 import { SurfaceCanvas } from './surface-canvas.ts';
 import { systemGlyph } from './system-glyphs.ts';
 
@@ -19,6 +20,13 @@ interface Texture {
   readonly frame: Phaser.Textures.Frame;
   readonly source: SurfaceCanvas;
   shownAt: number;
+  /** The part that changed for that frame. */
+  redrawn?: Rect;
+}
+
+export function hasRunningEffect(scene: Phaser.Scene): boolean {
+  const { shakeEffect, fadeEffect, flashEffect } = scene.cameras.main;
+  return shakeEffect.isRunning || fadeEffect.isRunning || flashEffect.isRunning;
 }
 
 /** Shows frames through Phaser. The only code that depends on Phaser's Canvas renderer. */
@@ -26,6 +34,10 @@ export class Presenter {
   readonly game: Phaser.Game;
   private readonly textures = new Map<Surface, Texture>();
   private readonly blitters = new WeakMap<Phaser.Scene, Phaser.GameObjects.Blitter>();
+  /** What the canvas shows, unless that is not simply a list of sprites. */
+  private onCanvas: readonly Sprite[] | undefined;
+  /** The part of the canvas that the coming render may touch; all of it if unset. */
+  private clip: Rect | undefined;
   private frameCount = 0;
   private textureCount = 0;
 
@@ -45,6 +57,11 @@ export class Presenter {
       // The page sizes the canvas, so Phaser need not keep measuring its parent.
       scale: { expandParent: false, fullscreenTarget: document.body, resizeInterval: Number.POSITIVE_INFINITY },
     });
+    this.game.events.once('ready', () => {
+      this.game.renderer.on('prerender', () => this.applyClip());
+      // A browser that is short of memory may wipe every canvas.
+      this.game.canvas.addEventListener('contextrestored', () => this.dropTextures(() => true));
+    });
   }
 
   /** Puts a frame on a scene's display list, as large as fits the space. */
@@ -52,7 +69,10 @@ export class Presenter {
     const { background, palette } = frame;
     const fit = fitFrame(background, frame.mode.pixelAspect, space, window.devicePixelRatio);
     const [width, height] = [background.width * fit.zoomX, background.height * fit.zoomY];
-    if (this.game.scale.width !== width || this.game.scale.height !== height) this.game.scale.resize(width, height);
+    if (this.game.scale.width !== width || this.game.scale.height !== height) {
+      this.game.scale.resize(width, height);
+      this.onCanvas = undefined;
+    }
 
     this.frameCount++;
     const sprites: Sprite[] = [{ surface: background, x: 0, y: 0 }, ...frame.sprites];
@@ -70,8 +90,31 @@ export class Presenter {
       blitter.dirty = true;
     }
     scene.cameras.main.setZoom(fit.zoomX, fit.zoomY);
-    if (this.frameCount % 60 === 0) this.dropStaleTextures();
+    this.findClip(sprites, fit, hasRunningEffect(scene));
+    if (this.frameCount % 60 === 0) this.dropTextures((texture, surface) => this.isStale(texture, surface));
     return fit;
+  }
+
+  /** So that a ticking clock does not repaint the whole picture. */
+  private findClip(sprites: readonly Sprite[], { zoomX, zoomY }: Fit, underEffect: boolean): void {
+    const before = this.onCanvas;
+    this.onCanvas = underEffect ? undefined : sprites;
+    this.clip = undefined;
+    if (!before || underEffect) return;
+    const damage = damageBetween(before, sprites, (surface) => this.textures.get(surface)?.redrawn);
+    const { x, y, width, height } = damage ? inset(damage, -2) : rect(0, 0, 0, 0);
+    this.clip = rect(Math.floor(x) * zoomX, Math.floor(y) * zoomY, Math.ceil(width) * zoomX, Math.ceil(height) * zoomY);
+  }
+
+  private applyClip(): void {
+    const { clip } = this;
+    const { canvas } = this.game;
+    this.clip = undefined;
+    if (!clip || 2 * clip.width * clip.height > canvas.width * canvas.height) return;
+    const context = this.game.context as CanvasRenderingContext2D;
+    context.beginPath();
+    context.rect(clip.x, clip.y, clip.width, clip.height);
+    context.clip();
   }
 
   /** A blitter draws each sprite with one call to the canvas, where an image makes seven. */
@@ -100,16 +143,20 @@ export class Presenter {
       texture = { frame: added.get(), source, shownAt: 0 };
       this.textures.set(surface, texture);
     }
-    if (texture.shownAt !== this.frameCount) texture.source.update(palette);
+    if (texture.shownAt !== this.frameCount) texture.redrawn = texture.source.update(palette);
     texture.shownAt = this.frameCount;
     return texture.frame;
   }
 
-  private dropStaleTextures(): void {
-    for (const [surface, { frame, shownAt }] of this.textures) {
-      const large = surface.pixels.length > 50_000;
-      if (this.frameCount - shownAt < (large ? 2 : TEXTURE_LIFETIME)) continue;
-      this.game.textures.remove(frame.texture);
+  private isStale({ shownAt }: Texture, surface: Surface): boolean {
+    const large = surface.pixels.length > 50_000;
+    return this.frameCount - shownAt >= (large ? 2 : TEXTURE_LIFETIME);
+  }
+
+  private dropTextures(isUnwanted: (texture: Texture, surface: Surface) => boolean): void {
+    for (const [surface, texture] of this.textures) {
+      if (!isUnwanted(texture, surface)) continue;
+      this.game.textures.remove(texture.frame.texture);
       this.textures.delete(surface);
     }
   }

@@ -1,4 +1,4 @@
-import { type Rect, range } from '@retro/core';
+import { type Rect, range, union } from '@retro/core';
 import { type Palette, TRANSPARENT } from '../palette.ts';
 import type { Surface } from '../surface.ts';
 
@@ -47,14 +47,17 @@ export class SurfaceCanvas {
     this.colours = new Uint32Array(this.image.data.buffer);
   }
 
-  update(palette: Palette): void {
+  /** Tells around which part it has changed. */
+  update(palette: Palette): Rect | undefined {
     const before = this.lookUp;
     const lookUp = lookUpOf(palette);
     const changed = this.surface.takeDirty();
     if (changed.length > 0) this.used = undefined;
     this.lookUp = lookUp;
     const recoloured = before !== lookUp && (!before || this.looksDifferent(before, lookUp));
-    for (const area of recoloured ? [this.surface.bounds] : changed) this.convert(area, lookUp);
+    const areas = recoloured ? [this.surface.bounds] : changed;
+    for (const area of areas) this.convert(area, lookUp);
+    return areas.length > 0 ? areas.reduce((all, area) => union(all, area)) : undefined;
   }
 
   private looksDifferent(before: Uint32Array, after: Uint32Array): boolean {
