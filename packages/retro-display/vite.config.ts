@@ -22,13 +22,16 @@ const UNREACHED = [
   'filters/.*',
   'gameobjects/components/PathFollower',
   'gameobjects/(image/Image|tilesprite/TileSprite)',
+  'geom/line/Line',
   'input/InputManager',
   'math/(Hash.*|Matrix3|Matrix4|Quaternion|Euler|Vector3|Vector4|RandomXYZW?|RotateVec3)',
   'math/(angle|distance|fuzzy|interpolation|pow2)/index',
   'math/random-data-generator/.*',
-  'renderer/webgl/.*',
+  'renderer/(snapshot|webgl)/.*',
   'textures/(CanvasTexture|DynamicTexture|parsers/(?!index|Image|Canvas).*)',
+  'tweens/builders/(NumberTween|Stagger|TweenChain)Builder',
   'tweens/tween/(TweenChain|TweenFrameData)',
+  'utils/array/matrix/.*',
 ];
 
 const STAND_INS: readonly (readonly [modules: string, source: string])[] = [

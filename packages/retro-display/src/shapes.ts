@@ -19,11 +19,14 @@ export function strokeRect(surface: Surface, area: Rect, colour: number, thickne
 
 export function fillRoundedRect(surface: Surface, area: Rect, colour: number, radius: number): void {
   const core = inset(area, radius);
-  surface.paint((x, y) => {
-    const beyondX = x + 0.5 - clamp(x + 0.5, core.x, core.x + core.width);
-    const beyondY = y + 0.5 - clamp(y + 0.5, core.y, core.y + core.height);
-    return beyondX * beyondX + beyondY * beyondY <= radius * radius ? colour : TRANSPARENT;
-  }, area);
+  const top = Math.round(area.y);
+  for (let y = top; y < top + Math.round(area.height); y++) {
+    const beyond = y + 0.5 - clamp(y + 0.5, core.y, core.y + core.height);
+    if (Math.abs(beyond) > radius) continue;
+    const reach = Math.sqrt(radius * radius - beyond * beyond);
+    const left = Math.ceil(core.x - reach - 0.5);
+    surface.fill(colour, rect(left, y, Math.floor(core.x + core.width + reach + 0.5) - left, 1));
+  }
 }
 
 /** The ellipse that fits an area. */

@@ -1,7 +1,6 @@
 import { rect } from '@retro/core';
 import { charactersOf, textCells } from './characters.ts';
 import { CELL_WIDTH, type Font, type Glyph } from './font.ts';
-import { TRANSPARENT } from './palette.ts';
 import { Surface } from './surface.ts';
 
 export interface TextStyle {
@@ -25,13 +24,20 @@ export function drawGlyph(
   scaleX = 1,
   scaleY = 1,
 ): void {
-  surface.paint(
-    (x, y) => {
-      const row = rows[Math.floor((y - top) / scaleY)] as number;
-      return (row >> (width - 1 - Math.floor((x - left) / scaleX))) & 1 ? colour : TRANSPARENT;
-    },
-    rect(left, top, width * scaleX, rows.length * scaleY),
-  );
+  const { pixels } = surface;
+  const [right, bottom] = [
+    Math.min(surface.width, left + width * scaleX),
+    Math.min(surface.height, top + rows.length * scaleY),
+  ];
+  // Its own loop, which skips empty rows: text is most of what a first frame draws.
+  for (let y = Math.max(0, top); y < bottom; y++) {
+    const bits = rows[((y - top) / scaleY) | 0] as number;
+    if (bits === 0) continue;
+    for (let x = Math.max(0, left); x < right; x++) {
+      if ((bits >> (width - 1 - (((x - left) / scaleX) | 0))) & 1) pixels[surface.width * y + x] = colour;
+    }
+  }
+  surface.markDirty(rect(left, top, width * scaleX, rows.length * scaleY));
 }
 
 export function textWidth(text: string, scale = 1): number {

@@ -2,6 +2,7 @@ import { type Rect, rect } from '@retro/core';
 import {
   cached,
   dither,
+  drawText,
   font8x16,
   outlined,
   paintSprite,
@@ -34,12 +35,14 @@ const ANGULAR = /[+÷-]/g;
 /** Text at the font's size, or doubled once or more. */
 export const lettering: (text: string, colour: number, doublings: number) => Surface = cached(
   (text: string, colour: number, doublings: number) => {
-    const blocky = textSprite(text, { font: font8x16, colour, scale: 2 ** doublings });
-    if (doublings === 0) return blocky;
+    if (doublings === 0) return textSprite(text, { font: font8x16, colour });
     const smooth = smoothlyDoubled(lettering(text, colour, doublings - 1));
     const scale = 2 ** doublings;
-    for (const { index } of text.matchAll(ANGULAR))
-      smooth.restore(blocky, rect(textWidth(text.slice(0, index), scale), 0, textWidth('+', scale), blocky.height));
+    for (const { 0: sign, index } of text.matchAll(ANGULAR)) {
+      const x = textWidth(text.slice(0, index), scale);
+      smooth.fill(TRANSPARENT, rect(x, 0, textWidth(sign, scale), smooth.height));
+      drawText(smooth, sign, x, 0, { font: font8x16, colour, scale });
+    }
     return smooth;
   },
 );

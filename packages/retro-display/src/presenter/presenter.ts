@@ -53,6 +53,9 @@ export class Presenter {
       autoFocus: false,
       clearBeforeRender: false,
       input: { keyboard: false, mouse: false, touch: false, gamepad: false },
+      // Nothing shows Phaser's three built-in textures. With none to wait for, it must be told that they are ready.
+      images: { default: null, missing: null, white: null } as unknown as Phaser.Types.Core.ImagesConfig,
+      callbacks: { preBoot: ({ textures }) => queueMicrotask(() => textures.emit('ready')) },
       fps: { smoothStep: false },
       // The page sizes the canvas, so Phaser need not keep measuring its parent.
       scale: { expandParent: false, fullscreenTarget: document.body, resizeInterval: Number.POSITIVE_INFINITY },

@@ -54,15 +54,16 @@ const blends = new Uint8Array(256 * 256 * BLEND_STEPS);
 
 function nearest(colour: number): number {
   let [best, bestDistance] = [0, Infinity];
-  PALETTE.forEach((candidate, index) => {
+  for (let index = 0; index < PALETTE.length; index++) {
+    const candidate = PALETTE[index] as number;
     const red = (candidate >> 16) - (colour >> 16);
     const green = ((candidate >> 8) & 255) - ((colour >> 8) & 255);
     const blue = (candidate & 255) - (colour & 255);
     const distance = 3 * red * red + 4 * green * green + 2 * blue * blue;
-    if (distance >= bestDistance) return;
+    if (distance >= bestDistance) continue;
     best = index;
     bestDistance = distance;
-  });
+  }
   return best;
 }
 
