@@ -1,6 +1,16 @@
 import type { Layout, Picture, Target } from '@retro/cabinet/contract';
 import { clamp, inset, type Rect, range, rect, type Size } from '@retro/core';
-import { cached, dither, drawBevel, fillRoundedRect, type Sprite, Surface, strokeRect, VGA_TEXT } from '@retro/display';
+import {
+  cached,
+  dither,
+  drawBevel,
+  fillRoundedRect,
+  paintSprite,
+  type Sprite,
+  Surface,
+  strokeRect,
+  VGA_TEXT,
+} from '@retro/display';
 import { COLOUR, PALETTE } from './colours.ts';
 import { lettering } from './lettering.ts';
 
@@ -26,10 +36,20 @@ export function cells(area: Rect, columns: number, rows: number, gap: number): R
   );
 }
 
+const FELT_STRIP: Size = { width: 16, height: 8 };
+const FELT_LEVELS = 48;
+
 const table = cached((width: number, height: number): Surface => {
   const surface = new Surface(width, height);
   const ramp = [COLOUR.feltLight, COLOUR.felt, COLOUR.felt, COLOUR.feltDark];
-  surface.paint((x, y) => dither(ramp, ((2 * x) / width - 1) ** 2 * 0.55 + ((2 * y) / height - 0.8) ** 2 * 0.45, x, y));
+  const darkening = (x: number, y: number): number =>
+    ((2 * x) / width - 1) ** 2 * 0.55 + ((2 * y) / height - 0.8) ** 2 * 0.45;
+  // In strips of one shade each, since shading every pixel would delay the first frame.
+  const stripOf = cached((level: number) => paintSprite(FELT_STRIP, (x, y) => dither(ramp, level / FELT_LEVELS, x, y)));
+  for (let y = 0; y < height; y += FELT_STRIP.height) {
+    for (let x = 0; x < width; x += FELT_STRIP.width)
+      surface.draw(stripOf(Math.round(FELT_LEVELS * darkening(x + 8, y + 4))), x, y);
+  }
   surface.fill(COLOUR.navy, rect(0, 0, width, STRIP_HEIGHT));
   surface.fill(COLOUR.bronze, rect(0, STRIP_HEIGHT, width, 2));
   strokeRect(surface, surface.bounds, COLOUR.bronze, 2);
