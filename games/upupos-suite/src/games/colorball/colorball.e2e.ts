@@ -31,7 +31,7 @@ test.describe('on a phone', () => {
   test('cells and buttons are large, and taps move a ball', async ({ page }) => {
     await openGame(page, `./?open=${FOUR_HEARTS}`);
     for (const place of [cell(page, 0), target(page, 'hint')])
-      expect((await place.boundingBox()).height).toBeGreaterThanOrEqual(39);
+      expect((await place.boundingBox()).height).toBeGreaterThanOrEqual(40);
     await cell(page, 18).tap();
     await cell(page, 4).tap();
     await says(page, '10 points');

@@ -185,7 +185,7 @@ export const view: BoardView<State, Marks> = {
   duration: (_, state) => phaseTimes(state).at(-1) ?? 0,
   draw(table, moment) {
     const { state, previous, elapsed, marks, showsCursor } = moment;
-    const grid = fitGrid(table.board, SIDE, SIDE, table.kind === 'desktop' ? 20 : 13);
+    const grid = fitGrid(table.board, SIDE, SIDE, table.kind === 'desktop' ? 20 : 9);
     const times = phaseTimes(state);
     const index = times.findIndex((time) => elapsed < time) - 1;
     const phase = state.phases[index];
