@@ -4,7 +4,7 @@ import { type Measurement, milliseconds, percentile, type Suite } from '../suite
 
 const MAX_MILLISECONDS = 100;
 /** Far shorter than any real game. */
-const MILLISECONDS_BETWEEN_GAMES = 1000;
+const MILLISECONDS_BETWEEN_GAMES = 300;
 
 interface Puzzle {
   readonly work: string;
@@ -19,8 +19,7 @@ const PUZZLES: readonly Puzzle[] = [
   { work: 'Colour Ball', id: 'colorball' },
   { work: 'Mines, Expert', id: 'mine', choice: 'Expert' },
   { work: 'Mines, Expert: the first click', id: 'mine', choice: 'Expert', firstCell: 'cell-255' },
-  { work: 'Sudoku, Easy', id: 'sudoku', choice: 'Easy' },
-  { work: 'Sudoku, Expert', id: 'sudoku', choice: 'Expert' },
+  ...['Easy', 'Medium', 'Hard', 'Expert'].map((choice) => ({ work: `Sudoku, ${choice}`, id: 'sudoku', choice })),
 ];
 
 function timeDeals({ work, id, choice, firstCell }: Puzzle, count: number): Promise<Measurement> {
@@ -44,7 +43,7 @@ function timeDeals({ work, id, choice, firstCell }: Puzzle, count: number): Prom
 }
 
 const suite: Suite = async function* ({ quick }) {
-  for (const puzzle of PUZZLES) yield await timeDeals(puzzle, quick ? 3 : 12);
+  for (const puzzle of PUZZLES) yield await timeDeals(puzzle, quick ? 5 : 30);
 };
 
 export default suite;
