@@ -18,25 +18,31 @@ const UNREACHED = [
   'animations/AnimationManager',
   'core/DebugHeader',
   'device/(Audio|CanvasFeatures|Video)',
+  'dom/CreateDOMContainer',
   'display/(ColorMatrix|ColorRamp)',
   'filters/.*',
-  'gameobjects/components/PathFollower',
+  'gameobjects/components/(CleanAlpha|ComputedSize|Crop|ElapseTimer|Flip|GetBounds|Origin|PathFollower)',
+  'gameobjects/components/(StencilModifier|TextureCrop|Tint|ToJSON)',
   'gameobjects/(image/Image|tilesprite/TileSprite)',
   'geom/line/Line',
   'input/InputManager',
-  'math/(Hash.*|Matrix3|Matrix4|Quaternion|Euler|Vector3|Vector4|RandomXYZW?|RotateVec3)',
-  'math/(angle|distance|fuzzy|interpolation|pow2)/index',
-  'math/random-data-generator/.*',
   'renderer/(snapshot|webgl)/.*',
   'textures/(CanvasTexture|DynamicTexture|parsers/(?!index|Image|Canvas).*)',
   'tweens/builders/(NumberTween|Stagger|TweenChain)Builder',
   'tweens/tween/(TweenChain|TweenFrameData)',
-  'utils/array/matrix/.*',
+  'utils/array/(?!(index|Add|AddAt|Flatten|Remove|SpliceOne|StableSort)\\.).*',
 ];
 
 const STAND_INS: readonly (readonly [modules: string, source: string])[] = [
   // The real one opens a WebGL context, only to see whether it can.
   ['device/Features', 'module.exports = { canvas: true };'],
+  // The configuration imports all of the mathematics, for a generator that nothing draws from.
+  ['math/index', 'module.exports = { RandomDataGenerator: function () {} };'],
+  // The presenter sets the camera's place and zoom, so of its effects only fade, flash and shake are of use.
+  [
+    'cameras/2d/effects/(Pan|RotateTo|Zoom)',
+    'module.exports = function () { this.update = this.reset = this.destroy = function () {}; };',
+  ],
   // A camera destroys its filter lists when its scene ends.
   ['gameobjects/components/FilterList', 'module.exports = function () { this.destroy = function () {}; };'],
   // The texture manager sets the origin of an image and a tile sprite that it never draws.

@@ -12,7 +12,10 @@ export function wrap(value: number, length: number): number {
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // Many times as fast as `Array.from`, and views call this every frame.
+  const numbers: number[] = [];
+  for (let index = 0; index < Math.floor(length); index++) numbers.push(index);
+  return numbers;
 }
 
 /** An item that the caller knows to be there. */

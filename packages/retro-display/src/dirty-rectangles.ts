@@ -13,6 +13,10 @@ function areaOf({ width, height }: Rect): number {
 export class DirtyRectangles {
   private rectangles: Rect[] = [];
 
+  get isEmpty(): boolean {
+    return this.rectangles.length === 0;
+  }
+
   add(changed: Rect): void {
     let cheapest: { index: number; merged: Rect; waste: number } | undefined;
     for (const [index, known] of this.rectangles.entries()) {

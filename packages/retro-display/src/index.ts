@@ -7,6 +7,7 @@ export { font8x8 } from './generated/font8x8.ts';
 export { font8x16 } from './generated/font8x16.ts';
 export * from './modes.ts';
 export * from './palette.ts';
+export { shadedTiles } from './shaded-tiles.ts';
 export * from './shapes.ts';
 export * from './sprites.ts';
 export { Surface } from './surface.ts';

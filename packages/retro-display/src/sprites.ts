@@ -83,12 +83,12 @@ export function cached<Args extends (string | number | boolean)[], Drawn>(
   draw: (...args: Args) => Drawn,
   capacity = 256,
 ): (...args: Args) => Drawn {
-  const known = new Map<string, Drawn>();
+  const known = new Map<unknown, Drawn>();
   return (...args) => {
-    const key = args.join('\n');
+    const key = args.length === 1 ? args[0] : args.join('\n');
     let drawn = known.get(key);
     if (drawn === undefined) {
-      if (known.size >= capacity) known.delete(known.keys().next().value as string);
+      if (known.size >= capacity) known.delete(known.keys().next().value);
       drawn = draw(...args);
       known.set(key, drawn);
     }

@@ -2,6 +2,14 @@ import { intersection, type Rect, rect } from '@retro/core';
 import { DirtyRectangles } from './dirty-rectangles.ts';
 import { TRANSPARENT } from './palette.ts';
 
+/** A function of its own, because engines optimise a short, hot one far sooner than a long loop. */
+function drawRun(source: Uint8Array, from: number, target: Uint8Array, to: number, length: number): void {
+  for (let step = 0; step < length; step++) {
+    const colour = source[from + step] as number;
+    if (colour !== TRANSPARENT) target[to + step] = colour;
+  }
+}
+
 /** A byte per pixel, at `width * y + x`. Backgrounds and sprites are both surfaces. Drawing is clipped. */
 export class Surface {
   readonly pixels: Uint8Array;
@@ -19,6 +27,12 @@ export class Surface {
     this.bounds = rect(0, 0, width, height);
   }
 
+  copy(): Surface {
+    const copy = new Surface(this.width, this.height, 0);
+    copy.pixels.set(this.pixels);
+    return copy;
+  }
+
   /** Code that writes to `pixels` itself reports where. */
   markDirty(area: Rect = this.bounds): void {
     if (this.allDirty) return;
@@ -26,6 +40,10 @@ export class Surface {
     if (!visible) return;
     if (visible.width === this.width && visible.height === this.height) this.allDirty = true;
     else this.dirty.add(visible);
+  }
+
+  get isDirty(): boolean {
+    return this.allDirty || !this.dirty.isEmpty;
   }
 
   takeDirty(): Rect[] {
@@ -73,12 +91,8 @@ export class Surface {
     const visible = this.claim(area);
     if (!visible) return;
     for (let y = visible.y; y < visible.y + visible.height; y++) {
-      let from = source.width * (y - area.y) + visible.x - area.x;
-      const start = this.width * y + visible.x;
-      for (let to = start; to < start + visible.width; to++) {
-        const colour = source.pixels[from++] as number;
-        if (colour !== TRANSPARENT) this.pixels[to] = colour;
-      }
+      const from = source.width * (y - area.y) + visible.x - area.x;
+      drawRun(source.pixels, from, this.pixels, this.width * y + visible.x, visible.width);
     }
   }
 

@@ -5,9 +5,9 @@ import {
   dither,
   drawBevel,
   fillRoundedRect,
-  paintSprite,
   type Sprite,
   Surface,
+  shadedTiles,
   strokeRect,
   VGA_TEXT,
 } from '@retro/display';
@@ -40,16 +40,17 @@ const FELT_STRIP: Size = { width: 16, height: 8 };
 const FELT_LEVELS = 48;
 
 const table = cached((width: number, height: number): Surface => {
-  const surface = new Surface(width, height);
   const ramp = [COLOUR.feltLight, COLOUR.felt, COLOUR.felt, COLOUR.feltDark];
   const darkening = (x: number, y: number): number =>
     ((2 * x) / width - 1) ** 2 * 0.55 + ((2 * y) / height - 0.8) ** 2 * 0.45;
-  // In strips of one shade each, since shading every pixel would delay the first frame.
-  const stripOf = cached((level: number) => paintSprite(FELT_STRIP, (x, y) => dither(ramp, level / FELT_LEVELS, x, y)));
-  for (let y = 0; y < height; y += FELT_STRIP.height) {
-    for (let x = 0; x < width; x += FELT_STRIP.width)
-      surface.draw(stripOf(Math.round(FELT_LEVELS * darkening(x + 8, y + 4))), x, y);
-  }
+  const surface = shadedTiles(
+    { width, height },
+    {
+      tile: FELT_STRIP,
+      levelAt: (x, y) => Math.round(FELT_LEVELS * darkening(x + 8, y + 4)),
+      colourAt: (level, x, y) => dither(ramp, level / FELT_LEVELS, x, y),
+    },
+  );
   surface.fill(COLOUR.navy, rect(0, 0, width, STRIP_HEIGHT));
   surface.fill(COLOUR.bronze, rect(0, STRIP_HEIGHT, width, 2));
   strokeRect(surface, surface.bounds, COLOUR.bronze, 2);

@@ -1,5 +1,5 @@
 import { type Point, rect } from '@retro/core';
-import { Surface, TRANSPARENT } from '@retro/display';
+import { type Surface, TRANSPARENT } from '@retro/display';
 import { type Arena, forBoth, PLAYERS } from '../rules/arena.ts';
 import { ahead, type Pose } from '../rules/headings.ts';
 import type { State } from '../rules/state.ts';
@@ -42,8 +42,7 @@ export class Battlefield {
     readonly orientation: Orientation,
   ) {
     this.pristine = paintArena(arena, orientation);
-    this.surface = new Surface(this.pristine.width, this.pristine.height);
-    this.surface.restore(this.pristine);
+    this.surface = this.pristine.copy();
     this.ground = TERRAIN_RAMPS[arena.terrain].ground;
     this.shadow = shadowOn(arena.terrain);
   }

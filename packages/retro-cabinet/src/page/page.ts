@@ -23,7 +23,7 @@ export class Page {
   size: Size = { width: 640, height: 480 };
   layout: Layout = { kind: 'desktop', aspect: 4 / 3 };
   reducedMotion: boolean;
-  private fitted = '';
+  private fitted: Fit | undefined;
 
   constructor(title: string, touchPad: TouchPad, openMenu: () => void, onResize: () => void) {
     this.stage = element('div', { class: 'stage', role: 'application', 'aria-label': title, tabindex: '-1' });
@@ -70,11 +70,12 @@ export class Page {
   }
 
   /** Centres the stage on whole device pixels, or the browser would blur it. */
-  fitStage({ shown }: Fit, lines: number): void {
+  fitStage(fit: Fit, lines: number): void {
+    if (fit === this.fitted) return;
+    this.fitted = fit;
+    const { shown } = fit;
     const snapped = (pixels: number): number => Math.round(pixels * devicePixelRatio) / devicePixelRatio;
     const [left, top] = [snapped((this.size.width - shown.width) / 2), snapped((this.size.height - shown.height) / 2)];
-    const style = `left:${left}px;top:${top}px;width:${shown.width}px;height:${shown.height}px;--line:${Math.max(3, snapped(shown.height / lines))}px`;
-    if (style !== this.fitted) this.stage.style.cssText = style;
-    this.fitted = style;
+    this.stage.style.cssText = `left:${left}px;top:${top}px;width:${shown.width}px;height:${shown.height}px;--line:${Math.max(3, snapped(shown.height / lines))}px`;
   }
 }

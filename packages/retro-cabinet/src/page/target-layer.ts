@@ -29,6 +29,8 @@ export class TargetLayer {
   }
 
   update({ targets = [], boardLabel = 'Board', field, background }: Picture, focus: string | undefined): void {
+    // An action game has none of these, frame after frame.
+    if (targets.length === 0 && this.shown.length === 0 && !field && !this.fieldState) return;
     const hadFocus = this.shown.length > 0 && this.root.contains(document.activeElement);
     const sameFrame = background.width === this.frame.width && background.height === this.frame.height;
     const sameTargets =

@@ -6,11 +6,12 @@ function areaOf({ surface, x, y }: Sprite, part: Rect = surface.bounds): Rect {
   return rect(x + part.x, y + part.y, part.width, part.height);
 }
 
-/** One rectangle around all that differs between two lists of sprites, or nothing if they look the same. */
+/** One rectangle around all that differs between two lists of sprites, or nothing once that exceeds `mostPixels`. */
 export function damageBetween(
   before: readonly Sprite[],
   after: readonly Sprite[],
-  redrawnPartOf: (surface: Surface) => Rect | undefined,
+  surfaces: { redrawnPartOf(surface: Surface): Rect | undefined },
+  mostPixels: number,
 ): Rect | undefined {
   let damage: Rect | undefined;
   const add = (area: Rect): void => {
@@ -20,12 +21,13 @@ export function damageBetween(
     const old = before[index];
     const now = after[index];
     if (old && now && old.surface === now.surface && old.x === now.x && old.y === now.y) {
-      const part = redrawnPartOf(now.surface);
+      const part = surfaces.redrawnPartOf(now.surface);
       if (part) add(areaOf(now, part));
-      continue;
+    } else {
+      if (old) add(areaOf(old));
+      if (now) add(areaOf(now));
     }
-    if (old) add(areaOf(old));
-    if (now) add(areaOf(now));
+    if (damage && damage.width * damage.height > mostPixels) return undefined;
   }
-  return damage;
+  return damage ?? rect(0, 0, 0, 0);
 }

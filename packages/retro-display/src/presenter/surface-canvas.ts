@@ -18,9 +18,15 @@ function lookUpOf(palette: Palette): Uint32Array {
   return lookUp;
 }
 
+/** Every surface is converted through this one buffer, a block at a time: fresh memory is dearer than the work. */
+const BLOCK = { width: 1280, height: 96 } as const;
+const block = new ImageData(BLOCK.width, BLOCK.height);
+const blockColours = new Uint32Array(block.data.buffer);
+
 /** A function of its own, because engines optimise a short, hot one far sooner than a long loop. */
-function convertRun(pixels: Uint8Array, colours: Uint32Array, lookUp: Uint32Array, start: number, end: number): void {
-  for (let offset = start; offset < end; offset++) colours[offset] = lookUp[pixels[offset] as number] as number;
+function convertRun(pixels: Uint8Array, from: number, length: number, lookUp: Uint32Array, to: number): void {
+  const colours = blockColours;
+  for (let step = 0; step < length; step++) colours[to + step] = lookUp[pixels[from + step] as number] as number;
 }
 
 function indicesIn(pixels: Uint8Array): number[] {
@@ -33,27 +39,24 @@ function indicesIn(pixels: Uint8Array): number[] {
 export class SurfaceCanvas {
   readonly canvas: HTMLCanvasElement = document.createElement('canvas');
   private readonly context: CanvasRenderingContext2D;
-  private readonly image: ImageData;
-  private readonly colours: Uint32Array;
   /** The surface's indices, listed when the palette first changes, so that a change elsewhere costs nothing. */
   private used: readonly number[] | undefined;
-  private lookUp: Uint32Array | undefined;
+  private palette: Palette | undefined;
 
   constructor(private readonly surface: Surface) {
     this.canvas.width = surface.width;
     this.canvas.height = surface.height;
     this.context = this.canvas.getContext('2d') as CanvasRenderingContext2D;
-    this.image = this.context.createImageData(surface.width, surface.height);
-    this.colours = new Uint32Array(this.image.data.buffer);
   }
 
   /** Tells around which part it has changed. */
   update(palette: Palette): Rect | undefined {
-    const before = this.lookUp;
+    if (palette === this.palette && !this.surface.isDirty) return undefined;
+    const before = this.palette && lookUpOf(this.palette);
     const lookUp = lookUpOf(palette);
     const changed = this.surface.takeDirty();
     if (changed.length > 0) this.used = undefined;
-    this.lookUp = lookUp;
+    this.palette = palette;
     const recoloured = before !== lookUp && (!before || this.looksDifferent(before, lookUp));
     const areas = recoloured ? [this.surface.bounds] : changed;
     for (const area of areas) this.convert(area, lookUp);
@@ -67,9 +70,14 @@ export class SurfaceCanvas {
 
   private convert({ x, y, width, height }: Rect, lookUp: Uint32Array): void {
     const { pixels, width: stride } = this.surface;
-    for (let row = y; row < y + height; row++) {
-      convertRun(pixels, this.colours, lookUp, row * stride + x, row * stride + x + width);
+    for (let top = y; top < y + height; top += BLOCK.height) {
+      for (let left = x; left < x + width; left += BLOCK.width) {
+        const across = Math.min(BLOCK.width, x + width - left);
+        const down = Math.min(BLOCK.height, y + height - top);
+        for (let row = 0; row < down; row++)
+          convertRun(pixels, (top + row) * stride + left, across, lookUp, row * BLOCK.width);
+        this.context.putImageData(block, left, top, 0, 0, across, down);
+      }
     }
-    this.context.putImageData(this.image, 0, 0, x, y, width, height);
   }
 }

@@ -53,7 +53,8 @@ export const ballSurface: (colour: string, size: number) => Surface = cached((co
   const centre = { x: radius, y: radius };
   paintShape(surface, disc(centre, radius), tone(hue, 0.08));
   paintShape(surface, disc(centre, radius - 1), (x, y) => {
-    const [across, down] = [(x + 0.5) / radius - 1, (y + 0.5) / radius - 1];
+    const across = (x + 0.5) / radius - 1;
+    const down = (y + 0.5) / radius - 1;
     const height = Math.sqrt(Math.max(0, 1 - across * across - down * down));
     const light = Math.max(0, -0.42 * across - 0.56 * down + 0.71 * height);
     const bounce = 0.22 * Math.max(0, 0.55 * across + 0.8 * down - 0.45);

@@ -27,7 +27,8 @@ function paintCounter(surface: Surface, centre: Point, radius: number, thickness
   paintShape(surface, grown(body, 1), tone(hue, edge));
   paintShape(surface, body, (x, y) => shade(hue, side - (gloss * (x - centre.x)) / radius / 2, x, y));
   paintShape(surface, disc(centre, radius), (x, y) => {
-    const [across, down] = [(x + 0.5 - centre.x) / radius, (y + 0.5 - centre.y) / radius];
+    const across = (x + 0.5 - centre.x) / radius;
+    const down = (y + 0.5 - centre.y) / radius;
     const out = Math.sqrt(across * across + down * down) || 1;
     // The slope of the profile: a rounded rim, two grooves and a shallow dish.
     const slope = out > 0.84 ? (out - 0.84) * 8 : out > 0.44 ? -0.85 * Math.sin(((out - 0.44) * Math.PI) / 0.1) : -out;

@@ -11,28 +11,48 @@ export interface Shape {
 
 export type Ink = number | ((x: number, y: number) => number);
 
+// Rows and runs have functions of their own, which engines optimise sooner: most shapes are drawn once, at the start.
+
+function paintRun(surface: Surface, y: number, from: number, to: number, ink: Ink, cover: number): void {
+  const { pixels } = surface;
+  const row = surface.width * y;
+  if (cover === 1 && typeof ink === 'number' && ink !== TRANSPARENT) {
+    pixels.fill(ink, row + from, row + to);
+    return;
+  }
+  for (let x = from; x < to; x++) {
+    const colour = typeof ink === 'number' ? ink : ink(x, y);
+    const under = pixels[row + x] as number;
+    if (colour === TRANSPARENT || (under === TRANSPARENT && cover < 0.5)) continue;
+    pixels[row + x] = cover === 1 || under === TRANSPARENT ? colour : blend(under, colour, cover);
+  }
+}
+
+function paintRow(
+  surface: Surface,
+  y: number,
+  left: number,
+  right: number,
+  shape: Shape,
+  ink: Ink,
+  opacity: number,
+): void {
+  for (let x = left; x < right; ) {
+    const distance = shape.distance(x + 0.5, y + 0.5);
+    // No edge is nearer than the distance says, so the pixels up to there need no asking.
+    const end = Math.min(right, x + Math.max(1, Math.floor(Math.abs(distance) - 0.5)));
+    if (distance < 0.5) paintRun(surface, y, x, end, ink, Math.min(1, 0.5 - distance) * opacity);
+    x = end;
+  }
+}
+
 /** Edges blend with what is under them. Over transparent pixels they are hard. */
 export function paintShape(surface: Surface, shape: Shape, ink: Ink, opacity = 1): void {
   const area = intersection(inset(shape.bounds, -2), surface.bounds);
   if (!area) return;
-  const { pixels, width } = surface;
   const [left, top] = [Math.floor(area.x), Math.floor(area.y)];
   const [right, bottom] = [Math.ceil(area.x + area.width), Math.ceil(area.y + area.height)];
-  for (let y = top; y < bottom; y++) {
-    for (let x = left; x < right; ) {
-      const distance = shape.distance(x + 0.5, y + 0.5);
-      const cover = Math.min(1, 0.5 - distance) * opacity;
-      // No edge is nearer than the distance says, so the pixels up to there need no asking.
-      const end = Math.min(right, x + Math.max(1, Math.floor(Math.abs(distance) - 0.5)));
-      for (; cover > 0 && x < end; x++) {
-        const colour = typeof ink === 'number' ? ink : ink(x, y);
-        const under = pixels[width * y + x] as number;
-        if (colour === TRANSPARENT || (under === TRANSPARENT && cover < 0.5)) continue;
-        pixels[width * y + x] = cover === 1 || under === TRANSPARENT ? colour : blend(under, colour, cover);
-      }
-      x = end;
-    }
-  }
+  for (let y = top; y < bottom; y++) paintRow(surface, y, left, right, shape, ink, opacity);
   surface.markDirty(rect(left, top, right - left, bottom - top));
 }
 
@@ -72,6 +92,8 @@ function boundsOf(points: readonly Point[]): Rect {
   return rect(left, top, Math.max(...across) - left, Math.max(...down) - top);
 }
 
+type Segment = Readonly<Record<'left' | 'top' | 'across' | 'down' | 'square', number>>;
+
 /** Lines through each list of points, with round ends. */
 export function strokes(paths: readonly (readonly Point[])[], width: number): Shape {
   const segments = paths.flatMap((path) =>
@@ -85,11 +107,13 @@ export function strokes(paths: readonly (readonly Point[])[], width: number): Sh
     bounds: inset(boundsOf(paths.flat()), -width / 2),
     distance(x, y) {
       let nearest = Infinity;
-      for (const { left, top, across, down, square } of segments) {
+      for (let index = 0; index < segments.length; index++) {
+        const { left, top, across, down, square } = segments[index] as Segment;
         const along = clamp(((x - left) * across + (y - top) * down) / square, 0, 1);
         const offX = x - left - along * across;
         const offY = y - top - along * down;
-        nearest = Math.min(nearest, offX * offX + offY * offY);
+        const off = offX * offX + offY * offY;
+        if (off < nearest) nearest = off;
       }
       return Math.sqrt(nearest) - width / 2;
     },
@@ -101,11 +125,13 @@ export function polygon(corners: readonly Point[]): Shape {
   return {
     bounds: edge.bounds,
     distance(x, y) {
-      const crossings = corners.filter((from, index) => {
-        const to = itemAt(corners, (index + 1) % corners.length);
-        return from.y > y !== to.y > y && x < from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y);
-      });
-      return edge.distance(x, y) * (crossings.length % 2 ? -1 : 1);
+      let sign = 1;
+      for (let index = 0; index < corners.length; index++) {
+        const from = corners[index] as Point;
+        const to = corners[(index + 1) % corners.length] as Point;
+        if (from.y > y !== to.y > y && x < from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) sign = -sign;
+      }
+      return sign * edge.distance(x, y);
     },
   };
 }

@@ -37,9 +37,7 @@ const blankCard = cached((width: number, height: number, edge: number) => {
 
 /** A new surface with a sunken, dark card on it. */
 export function cardSurface(width: number, height: number, edge: number = tone('slate', 0.5)): Surface {
-  const surface = new Surface(width, height);
-  surface.restore(blankCard(width, height, edge));
-  return surface;
+  return blankCard(width, height, edge).copy();
 }
 
 function paintButtonFace(
@@ -64,10 +62,8 @@ function paintButtonFace(
 
 const FACE_LIGHTNESS: Partial<Record<Hue, number>> = { slate: 0.53, blue: 0.36, paper: 0.65 };
 
-const buttonSurface = cached((description: string, width: number, height: number, focused: boolean) => {
-  const button: Button = JSON.parse(description);
-  const hue = button.hue ?? (button.selected ? 'yellow' : 'slate');
-  const lightness = button.disabled ? 0.3 : (FACE_LIGHTNESS[hue] ?? 0.5) + (focused ? 0.08 : 0);
+const blankButton = cached((hue: Hue, disabled: boolean, width: number, height: number, focused: boolean) => {
+  const lightness = disabled ? 0.3 : (FACE_LIGHTNESS[hue] ?? 0.5) + (focused ? 0.08 : 0);
   const surface = new Surface(width, height);
   const face = roundedBox(rect(1, 1, width - 2, height - 5), 6);
   paintShape(surface, roundedBox(surface.bounds, 7), BLACK);
@@ -75,6 +71,13 @@ const buttonSurface = cached((description: string, width: number, height: number
   paintShape(surface, face, (x, y) => shade(hue, lightness + (y < 2 ? 0.16 : 0.05 - (0.1 * y) / height), x, y));
   if (focused)
     paintShape(surface, rim(roundedBox(surface.bounds, 7), 2.5), hue === 'yellow' ? WHITE : tone('yellow', 0.6));
+  return surface;
+}, 32);
+
+const buttonSurface = cached((description: string, width: number, height: number, focused: boolean) => {
+  const button: Button = JSON.parse(description);
+  const hue = button.hue ?? (button.selected ? 'yellow' : 'slate');
+  const surface = blankButton(hue, button.disabled === true, width, height, focused).copy();
   paintButtonFace(
     surface,
     button,

@@ -1,0 +1,69 @@
+import type { Rect } from '@retro/core';
+import type Phaser from 'phaser';
+import type { Palette } from '../palette.ts';
+import type { Surface } from '../surface.ts';
+import { SurfaceCanvas } from './surface-canvas.ts';
+
+const NEAREST_FILTER = 1;
+
+/** Textures that no frame has shown for this many frames are dropped. */
+const LIFETIME = 600;
+/** A background is dropped as soon as it has been replaced. */
+const LARGE_PIXELS = 50_000;
+const FRAMES_BETWEEN_SWEEPS = 60;
+
+interface Texture {
+  readonly frame: Phaser.Textures.Frame;
+  readonly source: SurfaceCanvas;
+  shownAt: number;
+  /** The part that changed for that frame. */
+  redrawn: Rect | undefined;
+}
+
+/** A Phaser texture for each surface that has been shown lately. */
+export class SurfaceTextures {
+  private readonly textures = new Map<Surface, Texture>();
+  private frameCount = 0;
+  private added = 0;
+
+  constructor(private readonly manager: Phaser.Textures.TextureManager) {}
+
+  /** The surface as it looks now. */
+  frameOf(surface: Surface, palette: Palette): Phaser.Textures.Frame {
+    const texture = this.textures.get(surface) ?? this.add(surface);
+    if (texture.shownAt !== this.frameCount) texture.redrawn = texture.source.update(palette);
+    texture.shownAt = this.frameCount;
+    return texture.frame;
+  }
+
+  redrawnPartOf(surface: Surface): Rect | undefined {
+    return this.textures.get(surface)?.redrawn;
+  }
+
+  endFrame(): void {
+    if (++this.frameCount % FRAMES_BETWEEN_SWEEPS !== 0) return;
+    this.textures.forEach(({ shownAt }, surface) => {
+      if (this.frameCount - shownAt > (surface.pixels.length > LARGE_PIXELS ? 2 : LIFETIME)) this.drop(surface);
+    });
+  }
+
+  dropAll(): void {
+    for (const surface of this.textures.keys()) this.drop(surface);
+  }
+
+  private add(surface: Surface): Texture {
+    const source = new SurfaceCanvas(surface);
+    // As a plain image: Phaser's canvas textures read all their pixels back.
+    const image = source.canvas as unknown as HTMLImageElement;
+    const added = this.manager.addImage(`surface${this.added++}`, image) as Phaser.Textures.Texture;
+    added.setFilter(NEAREST_FILTER);
+    const texture = { frame: added.get(), source, shownAt: -1, redrawn: undefined };
+    this.textures.set(surface, texture);
+    return texture;
+  }
+
+  private drop(surface: Surface): void {
+    this.manager.remove((this.textures.get(surface) as Texture).frame.texture);
+    this.textures.delete(surface);
+  }
+}
