@@ -20,8 +20,13 @@ export class Speaker {
   /** Opens the audio device and renders the music, in silence, so that the first gesture need not wait for either. */
   prepare(): AudioContext {
     this.device ??= new AudioContext();
-    for (const song of this.music) this.bufferOf(song);
+    this.preload(this.music);
     return this.device;
+  }
+
+  /** Renders songs now, so that a long one does not hold up the frame in which it first plays. */
+  preload(songs: readonly Song[]): void {
+    for (const song of songs) this.bufferOf(song);
   }
 
   /** Call on every gesture: it also brings the sound back after a call or an app switch. */

@@ -6,10 +6,12 @@ import type { Event, State } from '../rules/state.ts';
 import { heldBy, heldByEither, touchPadFor } from './controls.ts';
 import { Legend } from './legend.ts';
 import { PointerPilot } from './pointer-pilot.ts';
-import { playEvents, TRACKS, TURN } from './sounds.ts';
+import { FIELD_SOUNDS, playEvents, TRACKS, TURN } from './sounds.ts';
 
 /** Ticks between two rattles of the tracks. */
 const RATTLE_INTERVAL = 8;
+/** After the first frame, and well before a shot can land. */
+const PRELOAD_DELAY_MILLISECONDS = 500;
 
 /** What the duel and the practice range share: the first player's controls, and how the field sounds and shakes. */
 export abstract class FieldScreen extends Screen<Action> {
@@ -35,6 +37,7 @@ export abstract class FieldScreen extends Screen<Action> {
     this.legend.update();
     this.cabinet.page.measure();
     this.cabinet.sound.playMusic();
+    this.after(PRELOAD_DELAY_MILLISECONDS, () => this.cabinet.sound.preload(FIELD_SOUNDS));
   }
 
   override leave(): void {

@@ -48,6 +48,8 @@ export const CLICK: Song = atVolume(parseSong("1':3"), 0.4);
 export const CHOSEN: Song = atVolume(parseSong("5:5 1':9"), 0.6);
 export const WELL_DONE: Song = parseSong("1:8 3:8 5:8 1':8 3':20");
 
+export const FIELD_SOUNDS: readonly Song[] = [...Object.values(EVENT_SOUNDS).flat(), TRACKS, TURN];
+
 /** The hit comes first, so that it is never the sound that the speaker has no room for. */
 export function playEvents(speaker: Speaker, events: readonly Event[]): void {
   for (const event of events.includes('hit') ? (['hit'] as const) : new Set(events))

@@ -12,6 +12,8 @@ import { paintWalls } from './walls.ts';
 
 /** Changing the background is dear, so prints wait this many ticks, under the tank that makes them. */
 const PRINT_DELAY = 10;
+/** The ground is scorched under the fireball, after the busy frame of the hit. */
+const SCORCH_DELAY = 8;
 
 let latest: { readonly arena: Arena; readonly orientation: Orientation; readonly surface: Surface } | undefined;
 
@@ -52,11 +54,12 @@ export class Battlefield {
     const { seen } = this;
     if (round < seen.round || (round === seen.round && tick < seen.tick)) this.surface.restore(this.pristine);
     const links = forBoth((player) => Math.floor(tanks[player].rolled / TREAD_LENGTH));
-    const justHit = outcome !== null && (round !== seen.round || seen.tick < outcome.tick);
+    const scorchAt = (outcome?.tick ?? Infinity) + SCORCH_DELAY;
+    const scorches = tick >= scorchAt && (round !== seen.round || seen.tick < scorchAt);
     for (const player of PLAYERS) {
       const pose = this.orientation.pose(tanks[player]);
       if (tick > 0 && links[player] !== this.links[player]) this.prints.push(pose);
-      if (justHit && tanks[player].wrecked) this.scorch(pose, 50);
+      if (scorches && tanks[player].wrecked) this.scorch(pose, 50);
     }
     this.links = links;
     this.seen = { round, tick };

@@ -15,7 +15,7 @@ import {
   sparkSprite,
   TAIL_LENGTHS,
 } from './effect-art.ts';
-import { ANGLES_PER_HEADING, TREAD_FRAMES, tankSprite } from './tank-art.ts';
+import { ANGLES_PER_HEADING, looseTurretSprite, TREAD_FRAMES, tankSprite, wreckSprite } from './tank-art.ts';
 
 const OUT_OF_SIGHT = -1000;
 
@@ -38,6 +38,8 @@ export class WarmUp {
         ...forEachHeading(ANGLES_PER_HEADING - 1, (heading, swing) =>
           tankSprite(player, heading * ANGLES_PER_HEADING + swing + 1, 0, 0, 1, shadow),
         ),
+        ...forEachHeading(1, (heading) => wreckSprite(player, heading * ANGLES_PER_HEADING, shadow)),
+        ...forEachHeading(1, (heading) => looseTurretSprite(player, heading * ANGLES_PER_HEADING, shadow)),
       ]),
       ...forEachHeading(TAIL_LENGTHS.length, (heading, tail) => shellSprite(heading, itemAt(TAIL_LENGTHS, tail))),
       ...forEachHeading(FLASH_FRAMES, flashSprite),

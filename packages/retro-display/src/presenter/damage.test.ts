@@ -15,7 +15,7 @@ test('every pixel that changes lies in the damage', () => {
   fc.assert(
     fc.property(sprites, sprites, sprites, sprites, (under, old, now, over) => {
       const [before, after] = [old, now].map((middle) => [...under, ...middle, ...over]);
-      const damage = damageBetween(before, after, redrawnAt(), Infinity);
+      const damage = damageBetween(before, after, redrawnAt(), rect(0, 0, 40, 40));
       const [first, second] = [pixelsOf(before), pixelsOf(after)];
       for (const at of range(256).filter((offset) => first[offset] !== second[offset]))
         expect(contains(damage, { x: at % 16, y: at >> 4 })).toBe(true);
@@ -25,7 +25,7 @@ test('every pixel that changes lies in the damage', () => {
 
 test('a sprite that stays is damaged only where it was redrawn', () => {
   const still = [{ surface: surfaces[0], x: 10, y: 20 }];
-  expect(damageBetween(still, still, redrawnAt(), 9)).toEqual(rect(0, 0, 0, 0));
-  expect(damageBetween(still, still, redrawnAt(rect(1, 2, 1, 1)), 9)).toEqual(rect(11, 22, 1, 1));
-  expect(damageBetween(still, still, redrawnAt(rect(0, 0, 2, 5)), 9)).toBeUndefined();
+  expect(damageBetween(still, still, redrawnAt(), rect(10, 20, 4, 4))).toEqual(rect(0, 0, 0, 0));
+  expect(damageBetween(still, still, redrawnAt(rect(1, 2, 1, 1)), rect(10, 20, 4, 4))).toEqual(rect(11, 22, 1, 1));
+  expect(damageBetween(still, still, redrawnAt(rect(0, 0, 2, 5)), rect(10, 20, 4, 4))).toBeUndefined();
 });

@@ -1,4 +1,4 @@
-import { type Rect, rect, union } from '@retro/core';
+import { intersection, type Rect, rect, union } from '@retro/core';
 import type { Sprite } from '../frame.ts';
 import type { Surface } from '../surface.ts';
 
@@ -6,16 +6,17 @@ function areaOf({ surface, x, y }: Sprite, part: Rect = surface.bounds): Rect {
   return rect(x + part.x, y + part.y, part.width, part.height);
 }
 
-/** One rectangle around all that differs between two lists of sprites, or nothing once that exceeds `mostPixels`. */
+/** One rectangle around all that differs between two lists of sprites, or nothing if that is most of the picture. */
 export function damageBetween(
   before: readonly Sprite[],
   after: readonly Sprite[],
   surfaces: { redrawnPartOf(surface: Surface): Rect | undefined },
-  mostPixels: number,
+  picture: Rect,
 ): Rect | undefined {
   let damage: Rect | undefined;
   const add = (area: Rect): void => {
-    damage = damage ? union(damage, area) : area;
+    const visible = intersection(area, picture);
+    if (visible) damage = damage ? union(damage, visible) : visible;
   };
   for (let index = 0; index < Math.max(before.length, after.length); index++) {
     const old = before[index];
@@ -27,7 +28,7 @@ export function damageBetween(
       if (old) add(areaOf(old));
       if (now) add(areaOf(now));
     }
-    if (damage && damage.width * damage.height > mostPixels) return undefined;
+    if (damage && 2 * damage.width * damage.height > picture.width * picture.height) return undefined;
   }
   return damage ?? rect(0, 0, 0, 0);
 }

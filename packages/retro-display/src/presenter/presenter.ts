@@ -69,7 +69,7 @@ export class Presenter {
     const fit = this.fitOf(scene, frame, space);
     const { zoomX, zoomY } = fit;
     const sprites: Sprite[] = [{ surface: background, x: 0, y: 0 }, ...frame.sprites];
-    const blitter = this.blitterOf(scene, textures.frameOf(background, palette));
+    const blitter = this.blitterOf(scene, textures.frameOf(background, palette, true));
     const bobs = blitter.children.list;
     for (let index = 0; index < sprites.length; index++) {
       const { surface, x, y } = sprites[index] as Sprite;
@@ -83,7 +83,7 @@ export class Presenter {
       bobs.length = sprites.length;
       blitter.dirty = true;
     }
-    this.findClip(sprites, background, fit, hasRunningEffect(scene));
+    this.findClip(sprites, background.bounds, fit, hasRunningEffect(scene));
     textures.endFrame();
     return fit;
   }
@@ -114,12 +114,12 @@ export class Presenter {
   }
 
   /** So that a ticking clock does not repaint the whole picture. */
-  private findClip(sprites: readonly Sprite[], size: Size, { zoomX, zoomY }: Fit, underEffect: boolean): void {
+  private findClip(sprites: readonly Sprite[], picture: Rect, { zoomX, zoomY }: Fit, underEffect: boolean): void {
     const before = this.onCanvas;
     this.onCanvas = underEffect ? undefined : sprites;
     this.clip = undefined;
     if (!before || underEffect) return;
-    const damage = damageBetween(before, sprites, this.textures, (size.width * size.height) / 2);
+    const damage = damageBetween(before, sprites, this.textures, picture);
     if (!damage) return;
     const { x, y, width, height } = inset(damage, -2);
     this.clip = rect(Math.floor(x) * zoomX, Math.floor(y) * zoomY, Math.ceil(width) * zoomX, Math.ceil(height) * zoomY);

@@ -43,10 +43,14 @@ export class SurfaceCanvas {
   private used: readonly number[] | undefined;
   private palette: Palette | undefined;
 
-  constructor(private readonly surface: Surface) {
+  /** An opaque canvas is copied instead of blended, and spares the browser keeping what it covers. */
+  constructor(
+    private readonly surface: Surface,
+    opaque: boolean,
+  ) {
     this.canvas.width = surface.width;
     this.canvas.height = surface.height;
-    this.context = this.canvas.getContext('2d') as CanvasRenderingContext2D;
+    this.context = this.canvas.getContext('2d', { alpha: !opaque }) as CanvasRenderingContext2D;
   }
 
   /** Tells around which part it has changed. */

@@ -28,9 +28,9 @@ export class SurfaceTextures {
 
   constructor(private readonly manager: Phaser.Textures.TextureManager) {}
 
-  /** The surface as it looks now. */
-  frameOf(surface: Surface, palette: Palette): Phaser.Textures.Frame {
-    const texture = this.textures.get(surface) ?? this.add(surface);
+  /** The surface as it looks now. Its first showing settles whether it is `opaque`. */
+  frameOf(surface: Surface, palette: Palette, opaque = false): Phaser.Textures.Frame {
+    const texture = this.textures.get(surface) ?? this.add(surface, opaque);
     if (texture.shownAt !== this.frameCount) texture.redrawn = texture.source.update(palette);
     texture.shownAt = this.frameCount;
     return texture.frame;
@@ -51,8 +51,8 @@ export class SurfaceTextures {
     for (const surface of this.textures.keys()) this.drop(surface);
   }
 
-  private add(surface: Surface): Texture {
-    const source = new SurfaceCanvas(surface);
+  private add(surface: Surface, opaque: boolean): Texture {
+    const source = new SurfaceCanvas(surface, opaque);
     // As a plain image: Phaser's canvas textures read all their pixels back.
     const image = source.canvas as unknown as HTMLImageElement;
     const added = this.manager.addImage(`surface${this.added++}`, image) as Phaser.Textures.Texture;
