@@ -1,11 +1,19 @@
-import type { Size } from '@retro/core';
-import type { Fit } from '@retro/display/presenter';
+import type { Fit, Space } from '@retro/display/presenter';
 import type { TouchPad } from '@retro/input/browser';
 import type { Layout } from '../contract.ts';
 import './theme.css';
 import './page.css';
 import { button, element } from './dom.ts';
 import { Notices } from './notices.ts';
+
+/** Moving to a screen of another density need not resize anything. */
+function onNewPixelRatio(listener: () => void): void {
+  const changed = (): void => {
+    listener();
+    onNewPixelRatio(listener);
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
+}
 
 /** The document around the picture. */
 export class Page {
@@ -20,7 +28,7 @@ export class Page {
   readonly dock: HTMLElement = element('div', { class: 'dock' });
   /** The site's build names the hub in each game's page. A standalone game has none. */
   readonly hubAddress: string | undefined = document.querySelector<HTMLMetaElement>('meta[name="retro-hub"]')?.content;
-  size: Size = { width: 640, height: 480 };
+  size: Space = { width: 640, height: 480, pixelRatio: 1 };
   layout: Layout = { kind: 'desktop', aspect: 4 / 3 };
   reducedMotion: boolean;
   private fitted: Fit | undefined;
@@ -47,8 +55,8 @@ export class Page {
       onResize();
     };
     new ResizeObserver(resized).observe(this.space);
-    // Moving to a screen of another density resizes nothing but the window's pixels.
     window.addEventListener('resize', resized);
+    onNewPixelRatio(resized);
     // Views ask every frame, and each reading of `matches` evaluates the query anew.
     const motion = matchMedia('(prefers-reduced-motion: reduce)');
     this.reducedMotion = motion.matches;
@@ -65,7 +73,8 @@ export class Page {
   measure(): void {
     const kind = innerWidth < 0.9 * innerHeight ? 'portrait' : innerHeight < 500 ? 'landscape' : 'desktop';
     document.body.dataset.layout = kind;
-    this.size = { width: Math.max(1, this.space.clientWidth), height: Math.max(1, this.space.clientHeight) };
+    const { clientWidth, clientHeight } = this.space;
+    this.size = { width: Math.max(1, clientWidth), height: Math.max(1, clientHeight), pixelRatio: devicePixelRatio };
     this.layout = { kind, aspect: this.size.width / this.size.height };
   }
 

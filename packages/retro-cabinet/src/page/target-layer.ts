@@ -3,6 +3,8 @@ import type { TextEntry } from '@retro/input/browser';
 import type { Field, Picture, Target } from '../contract.ts';
 import { element } from './dom.ts';
 
+const NO_TARGETS: readonly Target[] = [];
+
 function placement({ x, y, width, height }: Rect, frame: Size): string {
   const percent = (part: number, whole: number): string => `${((100 * part) / whole).toFixed(3)}%`;
   return `left:${percent(x, frame.width)};top:${percent(y, frame.height)};width:${percent(width, frame.width)};height:${percent(height, frame.height)}`;
@@ -16,6 +18,8 @@ function isSameArea(one: Rect, other: Rect): boolean {
 export class TargetLayer {
   private readonly root: HTMLElement = element('div');
   private shown: { target: Target; node: HTMLElement }[] = [];
+  private targets = NO_TARGETS;
+  private focus: string | undefined;
   private frame: Size = { width: 0, height: 0 };
   private focused: HTMLElement | undefined;
   private fieldState = '';
@@ -28,11 +32,13 @@ export class TargetLayer {
     stage.append(this.root, entry.element);
   }
 
-  update({ targets = [], boardLabel = 'Board', field, background }: Picture, focus: string | undefined): void {
-    // An action game has none of these, frame after frame.
-    if (targets.length === 0 && this.shown.length === 0 && !field && !this.fieldState) return;
-    const hadFocus = this.shown.length > 0 && this.root.contains(document.activeElement);
+  update({ targets = NO_TARGETS, boardLabel = 'Board', field, background }: Picture, focus: string | undefined): void {
     const sameFrame = background.width === this.frame.width && background.height === this.frame.height;
+    // A screen that moves has the same targets, or none, frame after frame.
+    if (targets === this.targets && focus === this.focus && sameFrame && !field && !this.fieldState) return;
+    this.targets = targets;
+    this.focus = focus;
+    const hadFocus = this.shown.length > 0 && this.root.contains(document.activeElement);
     const sameTargets =
       targets.length === this.shown.length && targets.every(({ id }, index) => id === this.shown[index]?.target.id);
     this.frame = { width: background.width, height: background.height };

@@ -10,13 +10,17 @@ import { SurfaceTextures } from './textures.ts';
 
 const CANVAS_RENDERER = 1;
 
+/** The room for the picture, in CSS pixels. */
+export interface Space extends Size {
+  readonly pixelRatio: number;
+}
+
 /** A fit, with what it was worked out for. */
 interface Fitting {
   readonly fit: Fit;
   readonly scene: Phaser.Scene;
   readonly frame: Frame;
-  readonly space: Size;
-  readonly pixelRatio: number;
+  readonly space: Space;
 }
 
 export function hasRunningEffect(scene: Phaser.Scene): boolean {
@@ -63,7 +67,7 @@ export class Presenter {
   }
 
   /** Puts a frame on a scene's display list, as large as fits the space. */
-  present(scene: Phaser.Scene, frame: Frame, space: Size): Fit {
+  present(scene: Phaser.Scene, frame: Frame, space: Space): Fit {
     const { textures } = this;
     const { background, palette } = frame;
     const fit = this.fitOf(scene, frame, space);
@@ -89,27 +93,21 @@ export class Presenter {
   }
 
   /** The same object for as long as nothing has changed, since this is asked every frame. */
-  private fitOf(scene: Phaser.Scene, frame: Frame, space: Size): Fit {
+  private fitOf(scene: Phaser.Scene, frame: Frame, space: Space): Fit {
     const { background, mode } = frame;
-    const pixelRatio = window.devicePixelRatio;
     const known = this.fitting;
-    if (
-      known?.scene === scene &&
-      known.space === space &&
-      known.pixelRatio === pixelRatio &&
-      known.frame.mode === mode
-    ) {
+    if (known?.scene === scene && known.space === space && known.frame.mode === mode) {
       const { width, height } = known.frame.background;
       if (width === background.width && height === background.height) return known.fit;
     }
-    const fit = fitFrame(background, mode.pixelAspect, space, pixelRatio);
+    const fit = fitFrame(background, mode.pixelAspect, space, space.pixelRatio);
     const [width, height] = [background.width * fit.zoomX, background.height * fit.zoomY];
     const { scale } = this.game;
     const camera = scene.cameras.main;
     if (scale.width !== width || scale.height !== height) scale.resize(width, height);
     camera.setOrigin(0).setZoom(fit.zoomX, fit.zoomY);
     this.onCanvas = undefined;
-    this.fitting = { fit, scene, frame, space, pixelRatio };
+    this.fitting = { fit, scene, frame, space };
     return fit;
   }
 
