@@ -61,7 +61,7 @@ export default defineConfig({
   resolve: { alias: { 'phaser-source': join(phaserRoot, 'src') } },
   define: { global: 'globalThis' },
   build: {
-    lib: { entry: 'slim-phaser.js', formats: ['es'], fileName: 'phaser' },
+    lib: { entry: { 'phaser-game': 'slim-phaser/game.js', 'phaser-scene': 'slim-phaser/scene.js' }, formats: ['es'] },
     license: { fileName: 'licences.json' },
     rolldownOptions: { output: { minify: true, comments: false } },
   },

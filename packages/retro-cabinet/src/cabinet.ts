@@ -108,9 +108,9 @@ export class Cabinet<Action extends string = string> {
     return this.page.reducedMotion;
   }
 
-  /** Phaser's scale manager, for fullscreen. */
+  /** Phaser's scale manager, for fullscreen. Only while a screen is on. */
   get scale(): Screen['scale'] {
-    return this.director.presenter.game.scale;
+    return (this.screen as Screen).scale;
   }
 
   /** The cabinet's own parts deal in actions by name, whatever the game calls them. */
@@ -123,14 +123,18 @@ export class Cabinet<Action extends string = string> {
       this.keyCaps = keyCaps;
       this.redraw();
     });
+    this.page.measure();
     const replayLink = /^#replay=(.*)/s.exec(location.hash)?.[1];
     const linked =
       replayLink === undefined
         ? await this.game.linkedScreen?.(this)
         : await (await import('./sharing/share-dialog.ts')).linkedReplayScreen(this.erased, replayLink);
+    const first = (linked as Screen<Action> | undefined) ?? this.game.titleScreen(this);
+    // Views keep what they paint, so this gets most of the first frame done while Phaser is loading.
+    first.draw(1);
     await this.director.ready;
-    this.go((linked as Screen<Action> | undefined) ?? this.game.titleScreen(this));
-    this.director.presenter.game.events.once('postrender', () => setTimeout(() => this.sound.prepare()));
+    this.go(first);
+    this.director.game?.events.once('postrender', () => setTimeout(() => this.sound.prepare()));
     window.addEventListener('hashchange', () => location.reload());
   }
 
@@ -161,7 +165,7 @@ export class Cabinet<Action extends string = string> {
   }
 
   pause(): void {
-    if (!this.dialogs.isOpen) openPauseMenu(this.erased, this.screen?.menuEntries() ?? []);
+    if (this.screen && !this.dialogs.isOpen) openPauseMenu(this.erased, this.screen.menuEntries());
   }
 
   showHelp(): void {

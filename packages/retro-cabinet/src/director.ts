@@ -20,11 +20,12 @@ export function canTakeFocus({ disabled, pointerOnly }: Target): boolean {
 
 /** Runs the current screen on Phaser's loop, and lets the loop sleep whenever nothing moves. */
 export class Director {
-  readonly presenter: Presenter;
+  /** No screen may be shown before this. */
   readonly ready: Promise<void>;
   screen: Screen | undefined;
   paused = false;
   private readonly ticker: Ticker;
+  private presenter: Presenter | undefined;
   /** Unset when something has happened since it was drawn. */
   private drawn: Picture | undefined;
   private lastFrameAt: number | undefined;
@@ -34,12 +35,18 @@ export class Director {
 
   constructor(private readonly parts: DirectorParts) {
     this.ticker = new Ticker(parts.rate);
-    this.presenter = new Presenter(parts.page.stage);
-    const { events } = this.presenter.game;
-    this.ready = new Promise((resolve) => events.once('ready', () => resolve()));
-    events.on('prestep', (time: number) => this.runTicks(time));
-    events.on('poststep', () => this.present());
-    events.on('postrender', () => this.sleepIfIdle());
+    this.ready = Presenter.start(parts.page.stage).then((presenter) => {
+      const { events } = presenter.game;
+      this.presenter = presenter;
+      events.on('prestep', (time: number) => this.runTicks(time));
+      events.on('poststep', () => this.present(presenter));
+      events.on('postrender', () => this.sleepIfIdle());
+    });
+  }
+
+  /** Unset until it is `ready`. */
+  get game(): Presenter['game'] | undefined {
+    return this.presenter?.game;
   }
 
   /** What is on the screen now, even if several inputs have come since the last frame. */
@@ -59,19 +66,19 @@ export class Director {
 
   /** Whether Phaser is in the middle of its scenes, and cannot swap them. */
   get busy(): boolean {
-    return this.presenter.game.scene.isProcessing;
+    return this.game?.scene.isProcessing === true;
   }
 
   dismiss(): void {
     if (!this.screen) return;
     this.screen.clock.setRunning(false);
     this.screen.leave();
-    this.presenter.game.scene.stop(SCENE_KEY).remove(SCENE_KEY);
+    this.game?.scene.stop(SCENE_KEY).remove(SCENE_KEY);
     this.screen = undefined;
   }
 
   show(screen: Screen): void {
-    this.presenter.game.scene.add(SCENE_KEY, screen, true);
+    this.game?.scene.add(SCENE_KEY, screen, true);
     this.screen = screen;
     this.parts.controls.discardPresses();
     this.setPaused(this.paused);
@@ -90,14 +97,14 @@ export class Director {
   halt(): void {
     this.halted = true;
     this.screen?.clock.setRunning(false);
-    this.presenter.game.pause();
-    this.presenter.game.loop.sleep();
+    this.game?.pause();
+    this.game?.loop.sleep();
   }
 
   redraw(): void {
     this.drawn = undefined;
-    const { loop } = this.presenter.game;
-    if (loop.running || !loop.started || this.waking || this.halted) return;
+    const loop = this.game?.loop;
+    if (!loop?.started || loop.running || this.waking || this.halted) return;
     this.waking = true;
     // Phaser steps at once when it wakes, so waking waits for the frame: many events cost one drawing.
     requestAnimationFrame(() => {
@@ -122,12 +129,12 @@ export class Director {
     }
   }
 
-  private present(): void {
+  private present(presenter: Presenter): void {
     const { page, layer } = this.parts;
     this.drawn = undefined;
     const { screen, picture } = this;
     if (!screen || !picture) return;
-    page.fitStage(this.presenter.present(screen, picture, page.size), picture.background.height);
+    page.fitStage(presenter.present(screen, picture, page.size), picture.background.height);
     layer.update(picture, screen.focus);
     if (!this.hasDrawn) performance.mark('first-frame');
     this.hasDrawn = true;
@@ -140,6 +147,6 @@ export class Director {
       if (screen.animating || moving || !this.drawn) return;
     }
     this.lastFrameAt = undefined;
-    this.presenter.game.loop.sleep();
+    this.game?.loop.sleep();
   }
 }

@@ -46,7 +46,7 @@ export abstract class Screen<Action extends string = string> extends Scene {
     super(SCENE_KEY);
   }
 
-  /** `blend` is how far (0 to 1) the present lies between the last tick and the next. */
+  /** `blend` is how far (0 to 1) the present lies between the last tick and the next. May come before `enter`. */
   abstract draw(blend: number): Picture;
 
   /** The screen is on: Phaser's `tweens` and `cameras` are there from now on. */

@@ -3,6 +3,7 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { furnishGamePage } from './game-page.ts';
 import { preloadLinkedChunks } from './linked-chunks.ts';
 import { thirdPartyNotices } from './notices.ts';
+import { preloadPhaser } from './phaser-preload.ts';
 
 /** Run in a game's folder. `--mode single-file` makes the one page that plays from disk. */
 export default defineConfig(({ mode }) => {
@@ -11,7 +12,7 @@ export default defineConfig(({ mode }) => {
     base: './',
     plugins: [
       { name: 'game-page', transformIndexHtml: furnishGamePage },
-      singleFile ? viteSingleFile() : preloadLinkedChunks,
+      singleFile ? viteSingleFile() : [preloadLinkedChunks, preloadPhaser],
       thirdPartyNotices(singleFile ? 'page' : 'file'),
     ],
     // Module workers do not run from file://.

@@ -26,7 +26,7 @@ function noticesOf(moduleId: string): string[] {
   if (installed) return existsSync(join(installed, 'package.json')) ? [installedPackageNotice(installed)] : [];
   // Phaser is prebuilt, and the glyph sheets come from fonts: neither is a module of an installed package.
   const display = /^.*\/retro-display(?=\/)/.exec(moduleId)?.[0] ?? '';
-  if (moduleId === `${display}/dist/phaser.js`) {
+  if (moduleId === `${display}/dist/phaser-game.js`) {
     return (JSON.parse(readFileSync(join(display, 'dist/licences.json'), 'utf8')) as Licensed[]).map(noticeOf);
   }
   return moduleId.startsWith(`${display}/src/generated/font`)

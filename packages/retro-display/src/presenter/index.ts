@@ -1,3 +1,3 @@
-export { Scene } from '#slim-phaser';
+export { Scene } from '#slim-phaser/scene';
 export type { Fit } from '../scaling.ts';
 export { hasRunningEffect, Presenter, type Space } from './presenter.ts';

@@ -1,6 +1,5 @@
 import { inset, type Rect, rect, type Size } from '@retro/core';
 import type Phaser from 'phaser';
-import { Game } from '#slim-phaser';
 import { useGlyphRasteriser } from '../font.ts';
 import type { Frame, Sprite } from '../frame.ts';
 import { type Fit, fitFrame } from '../scaling.ts';
@@ -9,6 +8,9 @@ import { systemGlyph } from './system-glyphs.ts';
 import { SurfaceTextures } from './textures.ts';
 
 const CANVAS_RENDERER = 1;
+
+/** Fetched after the game's own code, which sets itself up and draws its first picture meanwhile. */
+const phaser = import('#slim-phaser/game');
 
 /** The room for the picture, in CSS pixels. */
 export interface Space extends Size {
@@ -40,8 +42,13 @@ export class Presenter {
   private clip: Rect | undefined;
 
   /** Boots Phaser in `parent`, which must be sized to what `present` returns. */
-  constructor(parent: HTMLElement) {
+  static async start(parent: HTMLElement): Promise<Presenter> {
     useGlyphRasteriser(systemGlyph);
+    const presenter = new Presenter((await phaser).Game, parent);
+    return new Promise((resolve) => presenter.game.events.once('ready', () => resolve(presenter)));
+  }
+
+  private constructor(Game: typeof Phaser.Game, parent: HTMLElement) {
     this.game = new Game({
       type: CANVAS_RENDERER,
       parent,

@@ -9,4 +9,3 @@ import 'phaser-source/scene/ScenePlugin.js';
 import 'phaser-source/tweens/TweenManager.js';
 
 export { default as Game } from 'phaser-source/core/Game.js';
-export { default as Scene } from 'phaser-source/scene/Scene.js';

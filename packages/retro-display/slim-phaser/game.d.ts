@@ -1,0 +1,3 @@
+import type Phaser from 'phaser';
+
+export const Game: typeof Phaser.Game;
