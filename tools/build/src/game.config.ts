@@ -21,6 +21,8 @@ export default defineConfig(({ mode }) => {
       outDir: singleFile ? 'dist/single-file' : 'dist/site',
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
+      // V8 then compiles a script on another thread as it arrives, instead of each function when first called.
+      rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } },
     },
   };
 });

@@ -73,7 +73,7 @@ async function hubScript(): Promise<Measurement> {
 }
 
 const suite: Suite = async function* ({ quick }) {
-  const runs = quick ? 1 : 3;
+  const runs = quick ? 1 : 5;
   ensureBuilt();
   const stock = await withStockPhaserPage((folder) => medianLoad(folder, '', runs));
   for (const path of ENTRANCES) {

@@ -1,10 +1,18 @@
 import { freshSeed, Thinker } from '@retro/cabinet';
+import type { Seed } from '@retro/core';
 import type { Dealer } from '../../shared/rules/game.ts';
+import type { Options } from '../../shared/rules/settings.ts';
 import type { SudokuWorker } from '../generator.worker.ts';
 import { deal as dealHere } from '../rules/game.ts';
 import type { Deal } from '../rules/rules.ts';
 
-const thinker = new Thinker<SudokuWorker>(import('../generator.worker.ts?worker&inline'));
+let thinker: Thinker<SudokuWorker> | undefined;
+
+/** The worker's code is fetched only now, since the first frame needs none of it. */
+function dealInWorker(options: Options, seed: Seed): Promise<Deal | undefined> {
+  thinker ??= new Thinker<SudokuWorker>(import('../generator.worker.ts?worker&inline'));
+  return thinker.ask((api) => api.deal(options, seed));
+}
 
 /** One puzzle of each harder level is made ahead, so that a new game never waits for a hard one. */
 const spares = new Map<string, Deal>();
@@ -17,7 +25,7 @@ export async function restock(levels: readonly string[]): Promise<void> {
   const own = {};
   job = own;
   for (const level of levels.filter((name) => name !== 'easy' && !spares.has(name))) {
-    const spare = await thinker.ask((api) => api.deal({ level }, freshSeed()));
+    const spare = await dealInWorker({ level }, freshSeed());
     if (job !== own) return;
     if (spare) spares.set(level, spare);
   }
@@ -36,9 +44,7 @@ export const deal: Dealer<Deal> = (options, seed) => {
   }
   const own = {};
   job = own;
-  return thinker
-    .ask((api) => api.deal(options, seed))
-    .finally(() => {
-      if (job === own) job = undefined;
-    });
+  return dealInWorker(options, seed).finally(() => {
+    if (job === own) job = undefined;
+  });
 };
