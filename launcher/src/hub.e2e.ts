@@ -52,8 +52,9 @@ test('arrow keys and a gamepad choose a game, and 0 at its prompt leads back', a
   await page.keyboard.type('0\n');
   await expect(page).toHaveURL(/\/some\/path\/$/);
   await page.waitForLoadState();
+  await expect(page.getByRole('link', { name: /^Get24/ }).first()).toBeFocused();
   const pad = await plugGamepad(page, 1);
-  await pad.press('down', 'right');
+  await pad.press('right');
   await pad.set('a', true);
   await expect(page).toHaveURL(new RegExp(`/${catalog[1].manifest.id}/$`));
 });
@@ -95,7 +96,8 @@ test('the hub shows the daily streak, bests and what can be continued, and a bac
   );
   expect(await accessibilityFaults(other)).toEqual([]);
   expect(await storage()).toEqual(before);
-  await button(other, 'Restore').click();
+  const [safetyCopy] = await Promise.all([other.waitForEvent('download'), button(other, 'Restore').click()]);
+  expect(JSON.parse(readFileSync(await safetyCopy.path(), 'utf8')).local).toEqual(before);
   await button(other, 'OK').click();
   await showsProgress(other);
   await other.locator('#continue a').click();
@@ -104,6 +106,15 @@ test('the hub shows the daily streak, bests and what can be continued, and a bac
   await button(other, 'Share and replays').click();
   await expect(other.getByRole('dialog', { name: 'Share and replays' })).toContainText('Streak over: 1 hand solved.');
   await other.close();
+});
+
+test('the licences open in a dialog, which a gamepad can leave', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Licences' }).click();
+  await expect(page.getByRole('dialog')).toContainText('valibot');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await (await plugGamepad(page)).press('b');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
 test.describe('on a phone', () => {

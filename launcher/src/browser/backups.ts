@@ -10,6 +10,10 @@ import {
   restore,
 } from '@retro/cabinet/store';
 import { dayOf, messageOf } from '@retro/core';
+import { recordName } from './record-names.ts';
+
+const REPLACING =
+  'What you have added to these since the backup goes too. A backup of them as they are now is downloaded first.';
 
 function titleOf(owner: string): string {
   const card = [...document.querySelectorAll<HTMLElement>('[data-game]')].find(({ dataset }) => dataset.game === owner);
@@ -18,14 +22,7 @@ function titleOf(owner: string): string {
 
 function stepList(heading: string, steps: readonly RestoreStep[]): Node[] {
   const items = [...new Set(steps.map(({ owner }) => owner))].map((owner) => {
-    const names = steps
-      .filter((step) => step.owner === owner)
-      .map(({ name }) =>
-        name
-          .replace(`kept-${owner}`, 'unfinished game')
-          .replace(/^kept-(.*)/, 'unfinished $1 game')
-          .replaceAll('-', ' '),
-      );
+    const names = steps.filter((step) => step.owner === owner).map(recordName);
     return element('li', {}, `${titleOf(owner)}: ${names.join(', ')}`);
   });
   return steps.length === 0 ? [] : [element('h3', {}, heading), element('ul', {}, ...items)];
@@ -46,9 +43,11 @@ export function offerBackups(dialogs: Dialogs, onRestored: () => void): void {
   const notRestored = (error: unknown): void =>
     tell('Not restored', `This backup cannot be restored: ${messageOf(error)}. Nothing was changed.`);
 
-  async function backUp(): Promise<void> {
+  async function backUp(suffix = ''): Promise<string> {
     const now = new Date();
-    download(`retro-arcade-${dayOf(now)}.backup.json`, formatBackup(await readStored(), now));
+    const name = `retro-arcade-${dayOf(now)}${suffix}.backup.json`;
+    download(name, formatBackup(await readStored(), now));
+    return name;
   }
 
   async function chooseAndRestore(): Promise<void> {
@@ -57,18 +56,17 @@ export function offerBackups(dialogs: Dialogs, onRestored: () => void): void {
     const backup = parseBackup(await file.text());
     const steps = planRestore(await readStored(), backup);
     if (steps.length === 0) return tell('Nothing to restore', 'All that this backup holds is here already.');
-    const confirm = (): void => {
+    const replaced = steps.filter(({ replaces }) => replaces);
+    const confirm = async (): Promise<void> => {
       dialog.close();
-      restore(backup).then(() => {
-        onRestored();
-        tell('Restored', 'The backup has been restored.');
-      }, notRestored);
+      const before = replaced.length > 0 && (await backUp('-before-restore'));
+      await restore(backup);
+      onRestored();
+      tell('Restored', `The backup has been restored.${before ? ` What it replaced is in ${before}.` : ''}`);
     };
     const dialog = dialogs.open('Restore this backup?', [
-      ...stepList(
-        'It will replace',
-        steps.filter(({ replaces }) => replaces),
-      ),
+      ...stepList('It will replace', replaced),
+      ...(replaced.length > 0 ? [element('p', { class: 'problem' }, REPLACING)] : []),
       ...stepList(
         'It will add',
         steps.filter(({ replaces }) => !replaces),
@@ -78,15 +76,16 @@ export function offerBackups(dialogs: Dialogs, onRestored: () => void): void {
         'div',
         { class: 'choices' },
         button('Cancel', () => dialog.close()),
-        button('Restore', confirm, { class: 'primary' }),
+        button('Restore', () => confirm().catch(notRestored), { class: 'primary' }),
       ),
     ]);
   }
 
-  document
-    .querySelector('#backup')
-    ?.addEventListener('click', () =>
-      backUp().catch((error) => tell('No backup', `The saves cannot be read: ${messageOf(error)}`)),
-    );
+  document.querySelector('#backup')?.addEventListener('click', () =>
+    backUp().then(
+      (name) => tell('Backed up', `Your saves are in ${name}, among your downloads.`),
+      (error) => tell('No backup', `The saves cannot be read: ${messageOf(error)}`),
+    ),
+  );
   document.querySelector('#restore')?.addEventListener('click', () => chooseAndRestore().catch(notRestored));
 }

@@ -17,3 +17,11 @@ export function enableNavigation(dialogs: Dialogs): void {
     else operateControls(document.body, control);
   });
 }
+
+/** Gives the focus to the card of the game that the player has just left. */
+export function returnToCard(): void {
+  const cards = [...document.querySelectorAll<HTMLAnchorElement>('a.play')];
+  const left = cards.findLast(({ href }) => document.referrer.startsWith(href));
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (visit?.type === 'navigate') left?.focus();
+}

@@ -55,6 +55,6 @@ export function hubBody(manifests: readonly Manifest[]): Markup {
         <button type="button" id="backup">Back up saves</button>
         <button type="button" id="restore">Restore a backup</button>
       </div>
-      <p>Saves stay in this browser, and nothing is sent anywhere. <span id="offline"></span> <a href="./THIRD-PARTY-NOTICES.txt">Licences</a></p>
+      <p>Saves stay in this browser, and nothing is sent anywhere. <span id="offline"></span> <a id="licences" href="./THIRD-PARTY-NOTICES.txt">Licences</a></p>
     </footer>`;
 }

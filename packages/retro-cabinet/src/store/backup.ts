@@ -51,7 +51,7 @@ export function formatBackup(stored: Stored, savedAt: Date): string {
 }
 
 export function parseBackup(text: string): Stored {
-  const data = parseJson(text);
+  const data = text.includes(FORMAT) ? parseJson(text) : undefined;
   if (!v.is(headerSchema, data)) throw new InputError('it is not a Retro Arcade backup');
   if (data.formatVersion > FORMAT_VERSION) throw new InputError('it comes from a newer version of the arcade');
   const { checksum, ...stored } = checked(bodySchema, data);
