@@ -142,3 +142,12 @@ for (const [name, phone] of Object.entries({ upright: PHONE, 'on its side': PHON
     });
   });
 }
+
+test('a key that answers need cannot be bound', async ({ page }) => {
+  await openGame(page);
+  await page.keyboard.press('Escape');
+  for (const name of ['Settings', 'Keys and gamepad', 'Hint, keyboard'])
+    await page.getByRole('button', { name }).click();
+  await page.keyboard.press('8');
+  await expect(page.getByRole('alert')).toHaveText('8 is needed for typing. Press another.');
+});

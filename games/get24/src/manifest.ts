@@ -23,6 +23,7 @@ export const manifest: Manifest<Action> = {
     hint: { label: 'Hint', keys: ['KeyH'], pad: ['button3'], contexts: ['menu'] },
     check: { label: 'Check the answer (Enter does too)', keys: [], pad: ['button2'], contexts: ['menu'] },
   },
+  typedCharacters: /[-+*/()=x×÷\d]/i,
   help: [
     {
       heading: 'How to play',

@@ -113,6 +113,8 @@ test('by gamepad, from the first screen to a duel with the computer and back', a
   await openGame(page);
   const pad = await plugGamepad(page);
   await pad.press('right', 'a', 'a');
+  await expect(liveText(page)).toContainText('Battle plan');
+  await pad.press('left', 'a');
   await expect(liveText(page)).toContainText('Paint shop');
   await pad.press('a', 'up', 'right');
   await expect(liveText(page)).toContainText('Computer: Veteran');
@@ -128,7 +130,7 @@ for (const [name, phone] of Object.entries({ upright: PHONE, 'on its side': PHON
 
     test('large targets lead to a duel', async ({ page }) => {
       await openGame(page);
-      for (const id of ['skip', 'one', '1-tracks', '1-next', '1-ready', 'map:next', 'fight']) {
+      for (const id of ['skip', 'one', 'paint', '1-tracks', '1-next', '1-ready', 'map:next', 'fight']) {
         const { width, height } = await target(page, id).boundingBox();
         expect(Math.min(width, height), id).toBeGreaterThanOrEqual(40);
         await target(page, id).tap();

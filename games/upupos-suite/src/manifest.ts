@@ -19,6 +19,7 @@ export const manifest: Manifest<Action> = {
   },
   mode: VGA_TEXT,
   actions: ACTIONS,
+  typedCharacters: /[.\dqr]/i,
   help: [
     {
       heading: 'The shell',

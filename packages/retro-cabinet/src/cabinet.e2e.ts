@@ -91,6 +91,8 @@ test('keys are rebound and kept, and a key that is in use is refused', async ({ 
   for (const name of ['Settings', 'Keys and gamepad', 'Move left, keyboard']) await button(page, name).click();
   await page.keyboard.press('KeyD');
   await expect(page.getByRole('alert')).toHaveText('D is already used for "Move right". Press another.');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('alert')).toContainText('That key cannot be used.');
   await page.keyboard.press('KeyJ');
   await expect(button(page, 'Move left, keyboard')).toHaveText('J');
   await button(page, 'Move left, gamepad').click();
@@ -118,6 +120,44 @@ test('a gamepad in a later slot works the menus, and can be unplugged', async ({
   await expect(liveText(page)).toContainText(/Missed|Caught/);
   await page.reload();
   await expect(page.locator('body')).toHaveClass(/scanlines/);
+});
+
+test('the menu goes round, and offers the title screen only from another', async ({ page }) => {
+  await openGame(page);
+  for (const key of ['Escape', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
+  await expect(button(page, 'Screenshot')).toBeFocused();
+  for (const key of ['Escape', 'Enter', 'Escape', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
+  await expect(button(page, 'Leave to the title screen')).toBeFocused();
+});
+
+test('the picture follows a new pixel ratio', async ({ page }) => {
+  await openGame(page);
+  const canvasWidth = () => page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.width);
+  const before = await canvasWidth();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setDeviceMetricsOverride', {
+    ...page.viewportSize(),
+    deviceScaleFactor: 2,
+    mobile: false,
+  });
+  // An emulated ratio reaches media queries only when something else makes the browser evaluate them.
+  await page.emulateMedia({ media: 'screen' });
+  await expect.poll(canvasWidth).toBeGreaterThan(before);
+});
+
+test('while Phaser loads, keys and the menu do no harm, and a failed load offers a reload', async ({
+  page,
+  pageErrors,
+}) => {
+  const requested = new Promise((resolve) => page.route('**/phaser-game-*', resolve));
+  await page.goto('./', { waitUntil: 'commit' });
+  await button(page, 'Menu').click();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await (await requested).abort();
+  await expect(button(page, 'Reload')).toBeVisible();
+  await expect.poll(() => pageErrors.length).toBe(1);
+  pageErrors.length = 0;
 });
 
 test('sound starts at a gesture, returns after an interruption, and can be muted', async ({ page }) => {

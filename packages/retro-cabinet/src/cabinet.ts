@@ -30,6 +30,7 @@ import { ARCADE, REBINDINGS, SETTINGS, type Settings } from './settings.ts';
 import { MAX_RECENT_REPLAYS, RECENT_REPLAYS } from './sharing/recent-replays.ts';
 import { LocalRecord } from './store/local-record.ts';
 import { Saves } from './store/saves.ts';
+import { Switcher } from './switcher.ts';
 
 export interface Game<Action extends string> {
   readonly manifest: Manifest<Action>;
@@ -51,9 +52,10 @@ export class Cabinet<Action extends string = string> {
   readonly devices: Devices;
   readonly saves: Saves;
   readonly settings: LocalRecord<Settings>;
-  private readonly touchPad: TouchPad;
+  private readonly switcher: Switcher;
   private readonly layer: TargetLayer;
   private readonly director: Director;
+  private title: Screen<Action> | undefined;
   private keyCaps: ReadonlyMap<string, string> | undefined;
 
   constructor(private readonly game: Game<Action>) {
@@ -63,13 +65,13 @@ export class Cabinet<Action extends string = string> {
     const controls = new Controls<string>({});
     this.manifest = manifest;
     this.controls = controls as Controls<Action | StandardAction>;
-    this.touchPad = new TouchPad((action, down) => {
+    const touchPad = new TouchPad((action, down) => {
       controls.setVirtual(action, down);
       if (down) perform(action, false);
     });
     this.page = new Page(
       manifest.title,
-      this.touchPad,
+      touchPad,
       () => this.pause(),
       () => this.redraw(),
     );
@@ -85,6 +87,7 @@ export class Cabinet<Action extends string = string> {
       rate: manifest.mode.rate,
       pollDevices,
     });
+    this.switcher = new Switcher(this.director, this.page, this.entry, touchPad);
     showErrorsIn(this.dialogs, () => this.director.halt());
     this.saves = new Saves(manifest.id, warn);
     this.settings = new LocalRecord(ARCADE, SETTINGS, warn);
@@ -98,6 +101,10 @@ export class Cabinet<Action extends string = string> {
 
   get screen(): Screen | undefined {
     return this.director.screen;
+  }
+
+  get isAtTitle(): boolean {
+    return this.director.screen === (this.title as Screen | undefined);
   }
 
   get layout(): Layout {
@@ -129,7 +136,7 @@ export class Cabinet<Action extends string = string> {
       replayLink === undefined
         ? await this.game.linkedScreen?.(this)
         : await (await import('./sharing/share-dialog.ts')).linkedReplayScreen(this.erased, replayLink);
-    const first = (linked as Screen<Action> | undefined) ?? this.game.titleScreen(this);
+    const first = (linked as Screen<Action> | undefined) ?? this.newTitle();
     // Views keep what they paint, so this gets most of the first frame done while Phaser is loading.
     first.draw(1);
     await this.director.ready;
@@ -140,23 +147,22 @@ export class Cabinet<Action extends string = string> {
 
   /** Replaces the current screen. The old one's timers, tools, dock and typed text go with it. */
   go(next: Screen<Action>): void {
-    if (this.director.busy) {
-      queueMicrotask(() => this.go(next));
-      return;
-    }
-    this.director.dismiss();
-    this.entry.set('');
-    this.page.tools.replaceChildren();
-    this.page.dock.replaceChildren();
-    this.touchPad.show(next.touchPad);
-    document.body.dataset.context = next.context;
-    this.director.show(next as unknown as Screen);
-    this.page.measure();
+    this.switcher.go(next as unknown as Screen);
+  }
+
+  /** Shows a screen, such as a replay, from which `endDetour` comes back to the current one. */
+  detour(next: Screen): void {
+    this.switcher.detour(next);
+  }
+
+  endDetour(): void {
+    if (!this.switcher.endDetour()) this.goToTitle();
+    else if (this.screen?.timed) this.pause();
   }
 
   goToTitle(): void {
     this.forgetLink();
-    this.go(this.game.titleScreen(this));
+    this.go(this.newTitle());
   }
 
   /** Needed only after something that the cabinet did not call, such as a worker's answer. */
@@ -239,6 +245,11 @@ export class Cabinet<Action extends string = string> {
   changeRebindings(change: (rebindings: Rebindings) => Rebindings): void {
     this.saves.record(REBINDINGS).update(change);
     this.applyRebindings();
+  }
+
+  private newTitle(): Screen<Action> {
+    this.title = this.game.titleScreen(this);
+    return this.title;
   }
 
   private applySettings(): void {

@@ -44,6 +44,8 @@ export interface Manifest<Id extends string = string> {
   readonly mode: VideoMode;
   /** The game's own, beside `STANDARD_ACTIONS`. */
   readonly actions: Actions<Id>;
+  /** What players type in the game. Such a key cannot be bound to an action. */
+  readonly typedCharacters?: RegExp;
   readonly help: readonly HelpSection[];
   readonly tiles?: readonly Tile[];
   readonly dailies?: readonly DailyChallenge[];

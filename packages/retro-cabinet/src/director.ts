@@ -4,7 +4,7 @@ import type { Controls } from '@retro/input';
 import type { Picture, Target } from './contract.ts';
 import type { Page } from './page/page.ts';
 import type { TargetLayer } from './page/target-layer.ts';
-import { SCENE_KEY, type Screen } from './screen.ts';
+import type { Screen } from './screen.ts';
 
 interface DirectorParts {
   readonly page: Page;
@@ -69,20 +69,28 @@ export class Director {
     return this.game?.scene.isProcessing === true;
   }
 
-  dismiss(): void {
-    if (!this.screen) return;
-    this.screen.clock.setRunning(false);
-    this.screen.leave();
-    this.game?.scene.stop(SCENE_KEY).remove(SCENE_KEY);
-    this.screen = undefined;
+  dismiss(screen: Screen | undefined): void {
+    if (!screen) return;
+    screen.clock.setRunning(false);
+    screen.leave();
+    this.game?.scene.stop(screen).remove(screen.sys.settings.key);
+    if (screen === this.screen) this.screen = undefined;
+  }
+
+  /** Until it is shown again. */
+  suspend(screen: Screen): void {
+    screen.clock.setRunning(false);
+    screen.sys.sleep();
   }
 
   show(screen: Screen): void {
-    this.game?.scene.add(SCENE_KEY, screen, true);
+    const isNew = !screen.sys.isSleeping();
+    if (isNew) this.game?.scene.add(screen.sys.settings.key, screen, true);
+    else screen.sys.wake();
     this.screen = screen;
     this.parts.controls.discardPresses();
     this.setPaused(this.paused);
-    screen.enter();
+    if (isNew) screen.enter();
     this.redraw();
   }
 

@@ -6,8 +6,8 @@ import type { Cabinet } from './cabinet.ts';
 import type { HelpSection, Picture } from './contract.ts';
 import { PlayClock } from './play-clock.ts';
 
-/** One screen runs at a time, so all share a key. */
-export const SCENE_KEY = 'screen';
+/** Phaser wants a key for each scene. */
+let screensMade = 0;
 
 export interface MenuEntry {
   readonly label: string;
@@ -43,7 +43,7 @@ export abstract class Screen<Action extends string = string> extends Scene {
   readonly clock = new PlayClock();
 
   constructor(protected readonly cabinet: Cabinet<Action>) {
-    super(SCENE_KEY);
+    super(`screen${screensMade++}`);
   }
 
   /** `blend` is how far (0 to 1) the present lies between the last tick and the next. May come before `enter`. */
@@ -64,6 +64,9 @@ export abstract class Screen<Action extends string = string> extends Scene {
 
   /** A target was chosen. `second` is a right click or a long press. */
   activate(_id: string, _second: boolean): void {}
+
+  /** An arrow key or a gamepad has moved the focus. */
+  steered(): void {}
 
   adjust(_id: string, _step: 1 | -1): void {}
 

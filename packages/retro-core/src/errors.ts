@@ -9,7 +9,8 @@ export function checked<Output>(schema: v.GenericSchema<unknown, Output>, value:
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = v.getDotPath(issue);
-  throw new InputError(shortened(path ? `${path}: ${issue.message}` : issue.message, 200));
+  const problem = issue.path?.at(-1)?.origin === 'key' && issue.input === undefined ? 'is missing' : issue.message;
+  throw new InputError(shortened(path ? `${path}: ${problem}` : problem, 200));
 }
 
 export function parseJson(text: string): unknown {

@@ -16,7 +16,7 @@ export const german: Words = {
     hint: 'Tipp',
     pause: 'Pause',
     again: 'Noch mal',
-    retry: 'Selbes Brett',
+    retry: 'Revanche',
     setup: 'Optionen',
     share: 'Teilen',
     abandon: 'Partie abbrechen',

@@ -46,5 +46,7 @@ export function turnText(words: Words, state: State): string {
 
 export function outcomeText(words: Words, state: State): string {
   const winner = leaderOf(state);
-  return winner === undefined ? words.draw : words.wins(nameOf(words, state, winner));
+  if (winner === undefined) return words.draw;
+  const isLevel = !['human', 'amiga'].includes(state.seats[winner]);
+  return words.wins(isLevel ? words.setup.computer : nameOf(words, state, winner));
 }

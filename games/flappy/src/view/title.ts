@@ -39,7 +39,7 @@ function menuRows({ bests, dailyBest, ghostMode }: TitleMenu): Omit<Button, 'are
     [scored('daily', 'Daily', 'classic', dailyBest)],
     ...(race ? [[race]] : []),
     [
-      { id: 'controller', text: 'CONTROLLER', label: 'Show or hide the on-screen controller' },
+      { id: 'controller', text: 'LCD PANEL', label: 'Show or hide the on-screen controller' },
       { id: 'help', text: 'HELP', label: 'Help' },
     ],
   ];

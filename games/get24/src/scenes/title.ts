@@ -26,13 +26,17 @@ export interface TitleChoices {
 export class TitleScreen extends TableScreen {
   private readonly bests = this.cabinet.saves.record(BEST_STREAKS).read();
   private options = this.cabinet.saves.record(OPTIONS).read();
-  private message = this.cabinet.devices.current === 'touch' ? GOAL : QUESTION;
+  private reply: Message | undefined;
 
   constructor(
     cabinet: Cabinet<Action>,
     private readonly choices: TitleChoices,
   ) {
     super(cabinet);
+  }
+
+  private get message(): Message {
+    return this.reply ?? (/touch|gamepad/.test(this.cabinet.devices.current) ? GOAL : QUESTION);
   }
 
   override enter(): void {
@@ -102,11 +106,11 @@ export class TitleScreen extends TableScreen {
       return true;
     }
     if (seconds === 0) {
-      this.message = { text: 'Goodbye! You can close this tab.', tone: 'good' };
+      this.reply = { text: 'Goodbye! You can close this tab.', tone: 'good' };
       if (page.hubAddress !== undefined) location.assign(page.hubAddress);
     } else {
       const cause = seconds === undefined ? 'Digits only, please.' : `${MAX_SECONDS} seconds at most.`;
-      this.message = { text: `${cause} Type the play time in seconds.`, tone: 'bad' };
+      this.reply = { text: `${cause} Type the play time in seconds.`, tone: 'bad' };
       sound.play(SOUNDS.wrong);
     }
     this.cabinet.say(this.message.text);

@@ -11,6 +11,7 @@ import { inputOf } from '../rules/tank.ts';
 import { KEPT_MATCHES } from '../saves.ts';
 import { duelFrame } from '../view/duel.ts';
 import { FieldView } from '../view/field.ts';
+import { nameOf } from '../view/names.ts';
 import { shadowOn } from '../view/palette.ts';
 import { WarmUp } from '../view/warm-up.ts';
 import { heldBy } from './controls.ts';
@@ -68,7 +69,11 @@ export class DuelScreen extends FieldScreen {
   override leave(): void {
     super.leave();
     const { result, deal } = this.match;
-    if (result) this.cabinet.keepReplay(`${deal.arena.name}: ${result}`, this.match.recording);
+    if (result)
+      this.cabinet.keepReplay(
+        `${deal.arena.name}: ${result.replace('Player 2', nameOf(deal, 1))}`,
+        this.match.recording,
+      );
   }
 
   override tick(): void {

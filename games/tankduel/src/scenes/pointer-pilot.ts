@@ -26,7 +26,7 @@ export class PointerPilot {
     const { space } = cabinet.page;
     const options = { signal: this.listening.signal };
     const down = (event: PointerEvent): void => {
-      if (event.pointerType !== 'mouse' && !takesFingers) return;
+      if (cabinet.screen?.context !== 'play' || (event.pointerType !== 'mouse' && !takesFingers)) return;
       this.press = { id: event.pointerId, place: this.placeOf(event), ticks: 0 };
     };
     const move = (event: PointerEvent): void => {

@@ -21,7 +21,7 @@ import { type TitleChoice, TitleScreen } from './title.ts';
 export function titleScreen(cabinet: Cabinet<Action>): Screen<Action> {
   const next: Record<TitleChoice, () => Screen<Action>> = {
     continue: () => resumedScreen(cabinet) ?? titleScreen(cabinet),
-    one: () => paintShopScreen(cabinet, 1),
+    one: () => setupScreen(cabinet, 1),
     two: () => paintShopScreen(cabinet, 2),
     tutorial: () => tutorialScreen(cabinet),
     about: () => new AboutScreen(cabinet),

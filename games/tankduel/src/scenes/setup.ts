@@ -33,7 +33,7 @@ export class SetupScreen extends Screen<Action> {
     cabinet: Cabinet<Action>,
     private readonly players: 1 | 2,
     private readonly onFight: (deal: Deal) => void,
-    private readonly onBack: () => void,
+    private readonly onPaint: () => void,
   ) {
     super(cabinet);
   }
@@ -63,14 +63,15 @@ export class SetupScreen extends Screen<Action> {
   override activate(id: string): void {
     const [option = id, way] = id.split(':');
     if (id === 'fight') this.fight();
-    else if (id === 'back') this.back();
+    else if (id === 'paint') this.paint();
     else if (id.startsWith('map-')) this.chooseMap(itemAt(MAP_CHOICES, Number(id.slice('map-'.length))));
     else this.adjust(option, way === 'previous' ? -1 : 1);
   }
 
+  /** Two players have come through the paint shop, and one straight from the title. */
   override back(): void {
-    this.cabinet.sound.play(CHOSEN);
-    this.onBack();
+    if (this.players === 2) this.paint();
+    else this.cabinet.goToTitle();
   }
 
   draw(): Picture {
@@ -122,6 +123,11 @@ export class SetupScreen extends Screen<Action> {
     const option = this.options.find((candidate) => candidate.id === id);
     this.cabinet.sound.play(CLICK);
     this.cabinet.say(`${option?.title}: ${option?.value}. ${option?.note}`);
+  }
+
+  private paint(): void {
+    this.cabinet.sound.play(CHOSEN);
+    this.onPaint();
   }
 
   private fight(): void {

@@ -13,20 +13,21 @@ import { labelledPlate, plate } from './widgets.ts';
 /** In ticks. The verdict waits for the first flash of the explosion. */
 const GO_TIME = 24;
 const VERDICT_DELAY = 18;
-const PIP_SPACING = 15;
+const PIP_SPACING = 24;
+const SCOREBOARD_HEIGHT = 34;
 
 /** Each player's pips fill from the middle outwards. */
 const scoreboard = cached((firstTo: number, first: number, second: number): Surface => {
   const half = firstTo * PIP_SPACING + 16;
-  const sprite = new Surface(2 * half, 26);
-  sprite.draw(plate(2 * half, 26, 'panel'), 0, 0);
-  sprite.fill(INK.steel, rect(half - 1, 6, 2, 14));
+  const sprite = new Surface(2 * half, SCOREBOARD_HEIGHT);
+  sprite.draw(plate(2 * half, SCOREBOARD_HEIGHT, 'panel'), 0, 0);
+  sprite.fill(INK.steel, rect(half - 1, 7, 2, SCOREBOARD_HEIGHT - 14));
   for (const player of PLAYERS) {
     for (const pip of range(firstTo)) {
-      const centre = { x: half + (2 * player - 1) * (14 + pip * PIP_SPACING), y: 13 };
+      const centre = { x: half + (2 * player - 1) * (18 + pip * PIP_SPACING), y: SCOREBOARD_HEIGHT / 2 };
       const isWon = pip < (player === 0 ? first : second);
-      fillCircle(sprite, centre, isWon ? 6 : 4, isWon ? INK.white : INK.slate);
-      fillCircle(sprite, centre, isWon ? 5 : 2, isWon ? shade(PAINT_RAMPS[player].body, TRUE_SHADE) : INK.night);
+      fillCircle(sprite, centre, isWon ? 10 : 7, isWon ? INK.white : INK.silver);
+      fillCircle(sprite, centre, isWon ? 8 : 5, isWon ? shade(PAINT_RAMPS[player].body, TRUE_SHADE) : INK.night);
     }
   }
   return sprite;
@@ -109,7 +110,10 @@ function verdictBanner({ state, layout }: Moment, outcome: Outcome, { width, hei
 export function duelFrame(field: FieldView, moment: Moment): Frame {
   const { deal, tick, scores, outcome } = moment.state;
   const { size } = orientationFor(moment.layout);
-  const decals = deal.firstTo > 1 ? [spriteCentredAt(scoreboard(deal.firstTo, ...scores), size.width / 2, 13)] : [];
+  const decals =
+    deal.firstTo > 1
+      ? [spriteCentredAt(scoreboard(deal.firstTo, ...scores), size.width / 2, SCOREBOARD_HEIGHT / 2)]
+      : [];
   const frame = field.frame(moment, decals);
   if (outcome && tick >= outcome.tick + VERDICT_DELAY) frame.sprites.push(...verdictBanner(moment, outcome, size));
   else if (tick < GO_TIME) frame.sprites.push(...countdown(moment, size));

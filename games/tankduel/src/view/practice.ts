@@ -64,6 +64,7 @@ export function practicePicture(
   sheet.plate(rect(middle - 290, 12, 580, 84), 'panel');
   sheet.centre(boldText(`${lesson + 1}/${LESSONS.length} ${task}`, INK.gold, 2), { x: middle, y: 40 });
   sheet.centre(boldText(hint, INK.silver, hint.length > 35 ? 1 : 2), { x: middle, y: 70 });
-  if (remark) sheet.centre(headline(remark, 4), { x: middle, y: 140 });
+  const isTopTaken = tanks.some((tank) => tank.wrecked && orientation.pose(tank).y < 260);
+  if (remark) sheet.centre(headline(remark, 4), { x: middle, y: isTopTaken ? background.height / 2 : 140 });
   return sheet.picture(background, palette);
 }

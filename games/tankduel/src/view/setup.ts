@@ -145,7 +145,7 @@ export function createSetupView(): (state: SetupState) => Picture {
     const third = columnOf(areas.buttons, 0, 3);
     const rest = { ...areas.buttons, x: third.x + third.width + 8, width: areas.buttons.width - third.width - 8 };
     sheet.button('fight', 'Fight!', rest);
-    sheet.button('back', 'Paint', third);
+    sheet.button('paint', 'Paint', third);
     for (const [row, option] of options.entries())
       drawOption(sheet, option, rowOf(areas.options, row, options.length, 6));
 

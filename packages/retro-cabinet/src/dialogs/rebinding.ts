@@ -3,7 +3,7 @@ import type { Cabinet } from '../cabinet.ts';
 import { button, element } from '../page/dom.ts';
 import { controlsTable } from './help.ts';
 
-const RESERVED_KEYS = /^(Tab|F5|F11|F12|(Meta|Control|Alt)(Left|Right))$/;
+const RESERVED_KEYS = /^(F5|F11|F12|(Meta|Control|Alt)(Left|Right))$/;
 
 /** Waits for a key or a gamepad control, and binds it unless another action has it. */
 function capture(cabinet: Cabinet, id: string, action: Action, device: 'key' | 'pad', onBound: () => void): void {
@@ -32,8 +32,12 @@ function capture(cabinet: Cabinet, id: string, action: Action, device: 'key' | '
     if (event.code === 'Escape' || event.ctrlKey || event.metaKey || RESERVED_KEYS.test(event.code)) return;
     event.preventDefault();
     if (event.repeat) return;
-    if (scancodeOf(event.code) === undefined) problem.textContent = 'That key cannot be used. Press another.';
-    else offer({ key: event.code }, cabinet.keyLabel(event.code));
+    const name = cabinet.keyLabel(event.code);
+    const isTyped = [event.key, name].some((text) => text.length === 1 && cabinet.manifest.typedCharacters?.test(text));
+    if (event.code === 'Tab' || scancodeOf(event.code) === undefined)
+      problem.textContent = 'That key cannot be used. Press another.';
+    else if (isTyped) problem.textContent = `${name} is needed for typing. Press another.`;
+    else offer({ key: event.code }, name);
   };
   dialog.element.addEventListener('keydown', onKey, { capture: true });
 }

@@ -20,6 +20,7 @@ export function performAction(director: Director, speaker: Speaker, action: stri
       const next = nearestInDirection(focused.area, action, targets.filter(canTakeFocus), ({ area }) => area);
       if (next) {
         screen.focus = next.id;
+        screen.steered();
         speaker.play(FOCUS_MOVED);
       }
     }

@@ -60,7 +60,7 @@ export class ReplayScreen extends Screen {
   }
 
   override back(): void {
-    this.cabinet.goToTitle();
+    this.cabinet.endDetour();
   }
 
   draw(blend: number): Picture {

@@ -34,7 +34,7 @@ async function watch(cabinet: Cabinet, load: () => Promise<Replay | undefined>, 
   const screen = await replayScreen(cabinet, load, (message) => problem.replaceChildren(message));
   if (!screen) return;
   cabinet.dialogs.closeAll();
-  cabinet.go(screen);
+  cabinet.detour(screen);
 }
 
 function linkField(label: string, suffix: string): HTMLElement {

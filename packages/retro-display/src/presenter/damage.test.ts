@@ -27,5 +27,5 @@ test('a sprite that stays is damaged only where it was redrawn', () => {
   const still = [{ surface: surfaces[0], x: 10, y: 20 }];
   expect(damageBetween(still, still, redrawnAt(), rect(10, 20, 4, 4))).toEqual(rect(0, 0, 0, 0));
   expect(damageBetween(still, still, redrawnAt(rect(1, 2, 1, 1)), rect(10, 20, 4, 4))).toEqual(rect(11, 22, 1, 1));
-  expect(damageBetween(still, still, redrawnAt(rect(0, 0, 2, 5)), rect(10, 20, 4, 4))).toBeUndefined();
+  expect(damageBetween(still, still, redrawnAt(rect(0, 0, 3, 5)), rect(10, 20, 4, 4))).toBeUndefined();
 });

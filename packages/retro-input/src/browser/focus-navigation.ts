@@ -29,8 +29,11 @@ export function operateControls(container: HTMLElement, control: PadControl): vo
     const next = nearestInDirection(areaOf(current), control, candidates, areaOf);
     if (next) focus(next);
     else if (control === 'up' || control === 'down') {
-      const scroller = container === document.body ? window : container;
-      scroller.scrollBy({ top: control === 'up' ? -120 : 120 });
+      const scroller = container === document.body ? document.documentElement : container;
+      const before = scroller.scrollTop;
+      scroller.scrollBy({ top: control === 'up' ? -120 : 120, behavior: 'instant' });
+      // A menu goes round, so that its last entry is as near as its second.
+      if (scroller === container && scroller.scrollTop === before) focus(candidates.at(control === 'up' ? -1 : 0));
     }
   }
 }

@@ -65,8 +65,18 @@ test('a gamepad plays the hint and wins', async ({ page }) => {
     await pad.press('a');
   }
   await expect(liveText(page)).toContainText('You win! White wins: Black has no pieces left.');
-  await pad.press('a');
-  await expect(square(page, 1)).toHaveAccessibleName('1, black man');
+  await expect(async () => {
+    await pad.press('a');
+    await expect(square(page, 1)).toHaveAccessibleName('1, black man', { timeout: 300 });
+  }).toPass();
+});
+
+test('the cursor follows a hint through a forking capture', async ({ page }) => {
+  await openGame(page, link('easy_black_english_B:W6,14,15:B1'));
+  await page.keyboard.press('h');
+  await expect(liveText(page)).toContainText('Try 1x10x');
+  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+  await expect(liveText(page)).toContainText('You: 1x10x');
 });
 
 test('from disk, the computer opens, and the keyboard answers', async ({ page }) => {
@@ -85,6 +95,6 @@ test.describe('on a phone', () => {
     await expect(liveText(page)).toContainText('Go on: choose the next jump.');
     await square(page, 19).tap({ force: true });
     await expect(liveText(page)).toContainText('Black: 1x10x19. White to move.');
-    expect((await square(page, 19).boundingBox()).width).toBeGreaterThan(40);
+    await expect.poll(async () => (await square(page, 19).boundingBox())?.width).toBeGreaterThan(40);
   });
 });

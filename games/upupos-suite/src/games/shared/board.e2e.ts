@@ -23,6 +23,8 @@ test('undo, redo and restart, and a reload resumes the game', async ({ page }) =
   await firstFrame(page);
   await shows(page, 2, /flagged/);
   await shows(page, 7, /hidden/);
+  await press(page, 'n');
+  await expect(page.getByRole('dialog')).toContainText('Start ends the game in play.');
 });
 
 test('a win is a record, is counted once, and can be shared and watched', async ({ page }) => {
@@ -44,6 +46,29 @@ test('a win is a record, is counted once, and can be shared and watched', async 
     .click();
   await dialogButton(page, 'Watch').click();
   await says(page, 'End of the replay. Every mine is found');
+  await page.getByRole('button', { name: 'Leave' }).click();
+  await expect(target(page, 'share')).toBeFocused();
+  await press(page, 'u');
+  await shows(page, 17, /hidden/);
+});
+
+test('a key meant for the board does not skip the result, and “Play again” keeps a link’s kind of board', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await openBoard(page, `./?open=${WALL}`);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await typeLine(page, '1 3 1');
+  await page.clock.runFor(200);
+  await says(page, 'Boom!');
+  await press(page, 'Enter');
+  await page.clock.runFor(600);
+  await expect(target(page, 'again')).toBeFocused();
+  await press(page, 'Enter');
+  await page.clock.runFor(100);
+  await expect(target(page, 'again')).toHaveCount(0);
+  await expect(page.getByRole('gridcell')).toHaveCount(25);
 });
 
 test('a new game takes its options, which “Play again” keeps', async ({ page }) => {
@@ -56,7 +81,7 @@ test('a new game takes its options, which “Play again” keeps', async ({ page
   await dialogButton(page, /^Start/).click();
   await expect(target(page, 'again')).toBeFocused();
   const first = await boardLabels(page);
-  await press(page, 'Enter');
+  await target(page, 'again').click();
   await expect.poll(() => boardLabels(page)).not.toBe(first);
   expect(await boardLabels(page)).not.toContain('empty');
 });

@@ -27,6 +27,12 @@ test('keys enter, mark and erase, clashes show, and hints finish the puzzle', as
   await says(page, /Solved!.*Played with help/);
 });
 
+test('the selection follows the very first press of a gamepad', async ({ page }) => {
+  await openGame(page, LINK);
+  await (await plugGamepad(page)).press('down');
+  await expect(cell(page, 9)).toHaveAttribute('aria-selected', 'true');
+});
+
 test('the mouse passes over cells without choosing them, and a right click marks', async ({ page }) => {
   await openGame(page, LINK);
   await cell(page, 40).click();

@@ -112,6 +112,7 @@ export const game: BoardGame<Deal, State, Input, Event> = {
   ],
   daily: { balls: '9', paths: 'eight' },
   category: ({ diagonal }) => `${diagonal ? 8 : 4}-way paths`,
+  optionsOf: ({ diagonal }) => ({ paths: diagonal ? 'eight' : 'four' }),
   formatDeal: ({ board, seed, diagonal }) => `${diagonal ? 8 : 4}-${board}-${seed}`,
   parseDeal(text) {
     const [, ways, board, seed] = /^([48])-([^-]*)-(\d+)$/.exec(text) ?? [];

@@ -35,6 +35,7 @@ class DraughtsScreen extends TwoPlayerScreen<Deal, State, Input, Event, Marks> {
   private shownHops = 0;
 
   override back(): void {
+    if (this.marks.route.length > 1) this.tell(game.advice(this.state));
     this.marks = { ...this.marks, route: [], hint: undefined };
   }
 
@@ -68,7 +69,7 @@ class DraughtsScreen extends TwoPlayerScreen<Deal, State, Input, Event, Marks> {
   protected showHint(input: Input): void {
     const hint = readMove(this.state, input);
     this.marks = { ...this.marks, route: hint.route.slice(0, 1), hint };
-    this.focus = cellId(cellOfSquare(itemAt(hint.route, 1), nearSide(this.state.deal)));
+    this.followHint();
     this.giveHint(`Try ${input}.`);
   }
 
@@ -90,6 +91,13 @@ class DraughtsScreen extends TwoPlayerScreen<Deal, State, Input, Event, Marks> {
   private squareOf(id: string | undefined): number | undefined {
     const cell = cellOf(id);
     return cell === undefined ? undefined : squareOfCell(cell, nearSide(this.state.deal));
+  }
+
+  /** Puts the cursor on the hint's next square, for as long as the player keeps to it. */
+  private followHint(): void {
+    const { hint, route } = this.marks;
+    const next = hint && beginning([hint], route)[0]?.route[route.length];
+    if (next !== undefined) this.focus = cellId(cellOfSquare(next, nearSide(this.state.deal)));
   }
 
   private select(square: number): boolean {
@@ -116,6 +124,7 @@ class DraughtsScreen extends TwoPlayerScreen<Deal, State, Input, Event, Marks> {
       this.playMove(move, route.length - (dragged && isHop ? 0 : 1));
     } else if (move.route[route.length] === square) {
       this.marks = { ...this.marks, route: [...route, square] };
+      this.followHint();
       this.cabinet.sound.play(...KNOCK);
       this.tell('Go on: choose the next jump.');
     } else this.refuse('Two routes lead there: choose one jump at a time.');

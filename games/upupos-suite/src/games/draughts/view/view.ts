@@ -35,7 +35,7 @@ export interface Marks {
 }
 
 const NO_MARKS: Marks = { route: [], skipped: 0 };
-const PDN_BUTTON = { id: 'pdn', label: 'Save the game as PDN', caption: 'Save' };
+const PDN_BUTTON = { id: 'pdn', label: 'Save the game as PDN', caption: 'Export' };
 
 /** One drawing of the board. */
 class Painter {

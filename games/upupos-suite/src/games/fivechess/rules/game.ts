@@ -8,6 +8,7 @@ import {
   outcomeFor,
   parseFields,
   playerName,
+  seatOptions,
   seatSettings,
   whoseTurn,
 } from '../../two-player/rules/seats.ts';
@@ -76,6 +77,7 @@ export const game: BoardGame<Deal, State, Input, Event> = {
   undoIsHelp: false,
   moveExample: '8,8',
   category: opponentName,
+  optionsOf: seatOptions,
   formatDeal: (deal) => formatFields(deal, DEAL_FIELDS),
   parseDeal: (text) => parseFields(text, DEAL_FIELDS),
   outcome: (state) => (isOver(state) ? outcomeFor(state.deal, winnerOf(state)) : undefined),

@@ -80,6 +80,13 @@ function describeEvent(event: Event, { deal, cells, last, lastOpened, flags }: S
   }[event];
 }
 
+function sizeOf({ width, height, count }: FieldSpec): string {
+  const standard = Object.entries(SIZES).find(
+    ([, size]) => size.width === width && size.height === height && size.count === count,
+  );
+  return standard?.[0] ?? 'custom';
+}
+
 const isCustom = ({ size }: Options): boolean => size === 'custom';
 
 export const game: BoardGame<Deal, State, Input, Event> = {
@@ -141,11 +148,14 @@ export const game: BoardGame<Deal, State, Input, Event> = {
     },
   ],
   daily: { size: 'classic', guessing: 'never', start: 'opened' },
-  category({ width, height, count, guessFree }) {
-    const standard = Object.values(SIZES).find(
-      (size) => size.width === width && size.height === height && size.count === count,
-    );
-    return `${standard?.name ?? `${width}×${height}, ${counted(count, 'mine')}`}${guessFree ? '' : ', random'}`;
+  category(spec) {
+    const { width, height, count, guessFree } = spec;
+    return `${SIZES[sizeOf(spec)]?.name ?? `${width}×${height}, ${counted(count, 'mine')}`}${guessFree ? '' : ', random'}`;
+  },
+  optionsOf(spec) {
+    const size = sizeOf(spec);
+    const custom = { width: String(spec.width), height: String(spec.height), mines: String(spec.count) };
+    return { size, guessing: spec.guessFree ? 'never' : 'possible', ...(size === 'custom' && custom) };
   },
   awaitsDeal: ({ layout }) => layout === '',
   dealOf: (state) => state.deal,

@@ -15,12 +15,16 @@ import { ENDINGS, SOUNDS } from './sounds.ts';
 import type { Visit } from './visit.ts';
 
 const REWINDS = { undo: 'Undone.', redo: 'Redone.', restart: 'Restarted; Redo brings your moves back.' } as const;
+/** A key that was meant for the board must not skip the result. */
+const DEAF_MILLISECONDS = 500;
 
 /** One game at the board. A subclass turns gestures into `play`; the toolbar, clock, saves and result are here. */
 export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends KeyboardScreen {
   protected abstract readonly view: BoardView<State, Marks>;
+  override words = { 'Leave to the title screen': 'Leave to UpUpOS' };
   private message: Message;
   private result: Result | undefined;
+  private resultShownAt = -Infinity;
   private readonly animation = new Animation<State>(this.clock);
   /** Goes up with every change of the position, so that a late answer to an earlier one is dropped. */
   private turn = 0;
@@ -101,6 +105,7 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Keyb
   }
 
   override act(action: Action | StandardAction): boolean {
+    if (action === 'confirm') return this.clock.now < this.resultShownAt + DEAF_MILLISECONDS;
     if (!(action in ACTIONS)) return false;
     if (action !== 'second') this.activate(action, false);
     else if (this.focus?.startsWith('cell-')) this.activate(this.focus, true);
@@ -113,7 +118,7 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Keyb
     if (id === 'type') this.openField();
     else if (id === 'undo' || id === 'redo' || id === 'restart') this.rewind(id);
     else if (id === 'newGame') this.chooseNewGame();
-    else if (id === 'again') void visit.startNew(sitting);
+    else if (id === 'again') void visit.startAgain(sitting);
     else if (id === 'statistics') openStatisticsDialog(cabinet.dialogs, visit.shelf.statistics);
     else if (id === 'help') cabinet.showHelp();
     else if (id === 'share') cabinet.share();
@@ -135,10 +140,7 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Keyb
   }
 
   override menuEntries(): readonly MenuEntry[] {
-    return [
-      { label: 'New game', run: () => this.chooseNewGame() },
-      { label: `Quit ${this.sitting.game.title}`, run: () => this.visit.quit() },
-    ];
+    return [{ label: 'New game', run: () => this.chooseNewGame() }];
   }
 
   /** Tells whether the rules took the move. `animate` is false for a piece that was dragged to its place. */
@@ -204,6 +206,7 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Keyb
   private afterChange(): void {
     this.turn++;
     this.result = undefined;
+    this.resultShownAt = -Infinity;
     this.visit.shelf.keep(this.sitting);
     this.carryOn();
   }
@@ -223,6 +226,7 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Keyb
     const detail = remark ? `${summary} ${remark}` : summary;
     this.afterMotion(() => {
       this.result = { outcome, detail, isRecord: record };
+      this.resultShownAt = this.clock.now;
       if ((record || outcome.kind === 'won') && !this.cabinet.reducedMotion) this.animation.throwConfetti();
       this.animating = true;
       this.focus = 'again';
@@ -255,6 +259,7 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Keyb
       visit.shelf.options,
       (options) => void visit.startNew(sitting, options),
       [...(game.daily ? [daily] : []), ...this.otherStarts()],
+      sitting.canUndo && !sitting.outcome,
     );
   }
 

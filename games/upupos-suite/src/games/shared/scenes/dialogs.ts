@@ -48,6 +48,7 @@ export function openNewGameDialog(
   initial: Options,
   start: (options: Options) => void,
   others: readonly MenuEntry[],
+  endsGame: boolean,
 ): void {
   let options = initial;
   const groups = settings.map((setting) => {
@@ -83,6 +84,7 @@ export function openNewGameDialog(
   refresh();
   const dialog = dialogs.open('New game', [
     ...groups.map(({ node }) => node),
+    ...(endsGame ? [element('p', { class: 'problem' }, 'Start ends the game in play.')] : []),
     element('div', { class: 'choices board-starts' }, startButton, ...others.map((entry) => closing(entry))),
   ]);
   startButton.focus({ preventScroll: true });

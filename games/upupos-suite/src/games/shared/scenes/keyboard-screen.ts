@@ -34,7 +34,8 @@ export abstract class KeyboardScreen extends Screen<Action> {
     hear: (event: DocumentEventMap[Type]) => unknown,
   ): void {
     const listener = (event: DocumentEventMap[Type]): void => {
-      if (event.target instanceof HTMLInputElement || this.cabinet.dialogs.isOpen) return;
+      const { dialogs, screen } = this.cabinet;
+      if (event.target instanceof HTMLInputElement || dialogs.isOpen || !Object.is(screen, this)) return;
       hear(event);
       this.cabinet.redraw();
     };
@@ -43,7 +44,8 @@ export abstract class KeyboardScreen extends Screen<Action> {
 
   /** What to press for an action, for the corner of its button. */
   protected cornerLabel(action: Action): string | undefined {
-    return this.cabinet.devices.current === 'touch' ? undefined : this.cabinet.controlLabel(action).slice(0, 2);
+    const label = this.cabinet.controlLabel(action);
+    return this.cabinet.devices.current === 'touch' || label.length > 2 ? undefined : label;
   }
 
   /** Must run within the tap, or a phone keeps its keyboard down. */

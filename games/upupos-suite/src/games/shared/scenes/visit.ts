@@ -3,7 +3,7 @@ import { checked, type Day, dailySeed, daySchema, InputError } from '@retro/core
 import * as v from 'valibot';
 import type { Action } from '../../actions.ts';
 import type { BoardGame, Dealer } from '../rules/game.ts';
-import type { Options } from '../rules/settings.ts';
+import { type Options, settle } from '../rules/settings.ts';
 import { Sitting } from '../rules/sitting.ts';
 import { Shelf } from './shelf.ts';
 
@@ -39,9 +39,16 @@ export class Visit<Deal, State, Input, Event> {
   }
 
   /** Gives up the game in play for a new one. */
-  async startNew(current: Sitting<Deal, State, Input, Event>, options: Options = this.shelf.options): Promise<void> {
+  async startNew(current: Sitting<Deal, State, Input, Event>, options: Options): Promise<void> {
     this.shelf.options = options;
     await this.once(this.dealt(options), (next) => this.replace(current, next));
+  }
+
+  /** Another game like this one, which may have come from a link. */
+  startAgain(current: Sitting<Deal, State, Input, Event>): Promise<void> {
+    const { settings, optionsOf } = this.kit.game;
+    const own = current.notes.day ? undefined : optionsOf?.(current.deal);
+    return this.startNew(current, settle(settings, { ...this.shelf.options, ...own }));
   }
 
   async startDaily(current: Sitting<Deal, State, Input, Event>, day: Day): Promise<void> {

@@ -109,8 +109,8 @@ export function drawResult(
   focus: string | undefined,
 ): Drawing {
   const { heading, score } = outcome;
-  // A game for points earns gold only with a record.
-  const kind = outcome.kind === 'over' && score !== undefined && !isRecord ? 'drawn' : outcome.kind;
+  // A game for points earns gold only with a record, and no medal without a point.
+  const kind = score === 0 ? 'lost' : score !== undefined && !isRecord ? 'drawn' : outcome.kind;
   const card: Sprite = spriteIn(resultCard(kind, heading, detail, area.width, area.height), area);
   const buttons: Omit<Button, 'area'>[] = [
     { id: 'again', label: 'Play again', hue: 'yellow' },

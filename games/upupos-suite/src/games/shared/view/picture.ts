@@ -1,6 +1,6 @@
 // Puts a game's board on the table, with all that every board game has around it.
 import { DESKTOP, type Layout, type Picture, type Replayable } from '@retro/cabinet/contract';
-import { itemAt, type Point, union } from '@retro/core';
+import { itemAt, type Point, shortened, union } from '@retro/core';
 import { cached, drawText, type Frame, font8x8, font8x16, Surface, SVGA_103H } from '@retro/display';
 import type { BoardGame } from '../rules/game.ts';
 import { backdrop } from './backdrop.ts';
@@ -57,7 +57,10 @@ const titleSurface = cached((title: string, subtitle: string, width: number, hei
   const surface = new Surface(width, height);
   const style = { font: font8x8, colour: tone('yellow', 0.6), shadow: tone('orange', 0.2), scale: 2 };
   drawText(surface, title, 2, 4, style);
-  drawText(surface, subtitle, 2, 26, { font: font8x16, colour: tone('slate', 0.9) });
+  drawText(surface, shortened(subtitle, Math.floor((width - 2) / 8)), 2, 26, {
+    font: font8x16,
+    colour: tone('slate', 0.9),
+  });
   return surface;
 }, 2);
 

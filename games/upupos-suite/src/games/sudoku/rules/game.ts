@@ -100,6 +100,7 @@ export const game: BoardGame<Deal, State, Input, Event> = {
   ],
   daily: { level: 'medium' },
   category: ({ level }) => LEVEL_NAMES[level],
+  optionsOf: ({ level }) => ({ level }),
   awaitsDeal: isDraft,
   formatDeal: ({ givens }) => givens.replaceAll(BLANK, '0'),
   parseDeal(text) {

@@ -1,7 +1,7 @@
 import { atVolume, noise, parseSong } from '@retro/audio';
 import type { MenuEntry } from '@retro/cabinet';
 import { InputError, range } from '@retro/core';
-import type { StandardAction } from '@retro/input';
+import { isDirection, type StandardAction } from '@retro/input';
 import type { Action } from '../../actions.ts';
 import { Sitting } from '../../shared/rules/sitting.ts';
 import { partsOf, readNumbers, sentence } from '../../shared/rules/typing.ts';
@@ -34,12 +34,8 @@ class SudokuScreen extends BoardScreen<Deal, State, Input, Event, Marks> {
   override focus: string | undefined = cellId(this.selected);
   private pencil = false;
   private shownHint: Hint | undefined;
-  /** Whether the last action was an arrow, whose move of the focus the selection follows. The mouse's it does not. */
-  private steering = false;
 
   protected get marks(): Marks {
-    if (this.steering) this.followFocus();
-
     return {
       selected: this.selected,
       pencil: this.pencil,
@@ -65,13 +61,17 @@ class SudokuScreen extends BoardScreen<Deal, State, Input, Event, Marks> {
   }
 
   override act(action: Action | StandardAction): boolean {
-    if (this.steering) this.followFocus();
-    this.steering = /^(up|down|left|right)$/.test(action);
     // The mouse may have left the focus on another cell.
-    if (this.steering && cellOf(this.focus) !== undefined) this.focus = cellId(this.selected);
+    if (isDirection(action) && cellOf(this.focus) !== undefined) this.focus = cellId(this.selected);
     if (action !== 'second') return super.act(action);
     this.choose('pencil', false);
     return true;
+  }
+
+  /** The selection follows the arrows, but not the mouse. */
+  override steered(): void {
+    const cell = cellOf(this.focus);
+    if (cell !== undefined) this.select(cell);
   }
 
   override back(): void {
@@ -139,12 +139,6 @@ class SudokuScreen extends BoardScreen<Deal, State, Input, Event, Marks> {
       );
   }
 
-  private followFocus(): void {
-    this.steering = false;
-    const cell = cellOf(this.focus);
-    if (cell !== undefined) this.select(cell);
-  }
-
   private select(cell: number): void {
     if (cell !== this.selected) this.shownHint = undefined;
     this.selected = cell;
@@ -157,7 +151,6 @@ class SudokuScreen extends BoardScreen<Deal, State, Input, Event, Marks> {
 
   /** `inverted` makes a pencil mark with notes off, and a digit with notes on. */
   private write(digit: number, inverted = false): void {
-    if (this.steering) this.followFocus();
     const { selected, state } = this;
     if (digit > 0 && this.pencil !== inverted && !isDraft(state)) this.play(['mark', selected, digit]);
     else this.play(['enter', selected, digit === digitAt(state.grid, selected) && !isDraft(state) ? 0 : digit]);

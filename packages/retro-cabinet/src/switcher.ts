@@ -1,0 +1,68 @@
+import type { TextEntry, TouchPad } from '@retro/input/browser';
+import type { Director } from './director.ts';
+import type { Page } from './page/page.ts';
+import type { Screen } from './screen.ts';
+
+/** What a screen has put on the page. */
+interface Belongings {
+  readonly text: string;
+  readonly tools: readonly Node[];
+  readonly dock: readonly Node[];
+}
+
+const NOTHING: Belongings = { text: '', tools: [], dock: [] };
+
+/** Changes screens, and with them the typed text, the touch pad and the page's other elements. */
+export class Switcher {
+  private waiting: (Belongings & { readonly screen: Screen }) | undefined;
+
+  constructor(
+    private readonly director: Director,
+    private readonly page: Page,
+    private readonly entry: TextEntry,
+    private readonly touchPad: TouchPad,
+  ) {}
+
+  go(next: Screen): void {
+    if (this.director.busy) {
+      queueMicrotask(() => this.go(next));
+      return;
+    }
+    this.director.dismiss(this.waiting?.screen);
+    this.waiting = undefined;
+    this.director.dismiss(this.director.screen);
+    this.show(next, NOTHING);
+  }
+
+  /** Shows a screen while the current one waits, paused. A second detour replaces the first. */
+  detour(next: Screen): void {
+    const { director, page, entry } = this;
+    const { screen } = director;
+    if (this.waiting || !screen) director.dismiss(screen);
+    else {
+      this.waiting = { screen, text: entry.text, tools: [...page.tools.childNodes], dock: [...page.dock.childNodes] };
+      director.suspend(screen);
+    }
+    this.show(next, NOTHING);
+  }
+
+  /** Tells whether a screen was waiting. */
+  endDetour(): boolean {
+    const { waiting } = this;
+    if (!waiting) return false;
+    this.waiting = undefined;
+    this.director.dismiss(this.director.screen);
+    this.show(waiting.screen, waiting);
+    return true;
+  }
+
+  private show(screen: Screen, { text, tools, dock }: Belongings): void {
+    this.entry.set(text);
+    this.page.tools.replaceChildren(...tools);
+    this.page.dock.replaceChildren(...dock);
+    this.touchPad.show(screen.touchPad);
+    document.body.dataset.context = screen.context;
+    this.director.show(screen);
+    this.page.measure();
+  }
+}
