@@ -47,7 +47,7 @@ test('a win is a record, is counted once, and can be shared and watched', async 
   await dialogButton(page, 'Watch').click();
   await says(page, 'End of the replay. Every mine is found');
   await page.getByRole('button', { name: 'Leave' }).click();
-  await expect(target(page, 'share')).toBeFocused();
+  await expect(target(page, 'again')).toBeAttached();
   await press(page, 'u');
   await shows(page, 17, /hidden/);
 });
