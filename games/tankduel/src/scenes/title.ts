@@ -1,12 +1,16 @@
 import { type Cabinet, type Picture, Screen } from '@retro/cabinet';
 import type { Action } from '../manifest.ts';
-import { COLOURS, KEPT_MATCHES } from '../saves.ts';
+import { arenaFor } from '../rules/map-choice.ts';
+import { COLOURS, KEPT_MATCHES, SETUP } from '../saves.ts';
+import { paintArena } from '../view/battlefield.ts';
 import { ENTRANCE_TIME } from '../view/entrance.ts';
+import { LEVEL } from '../view/orientation.ts';
 import { gleaming, paletteFor } from '../view/palette.ts';
 import { titlePicture } from '../view/title.ts';
 import { CHOSEN, TITLE_TUNE } from './sounds.ts';
 
 const GLEAM_MILLISECONDS = 110;
+const PAINT_AHEAD_MILLISECONDS = 1200;
 
 export type TitleChoice = 'continue' | 'one' | 'two' | 'tutorial' | 'about';
 
@@ -29,6 +33,7 @@ export class TitleScreen extends Screen<Action> {
   override enter(): void {
     this.cabinet.sound.playMusic(...TITLE_TUNE);
     if (!this.cabinet.reducedMotion) this.gleam();
+    this.after(PAINT_AHEAD_MILLISECONDS, () => this.paintAhead());
   }
 
   /** A choice waits for its key to come up, in case the other player's fire button joins it. */
@@ -69,6 +74,12 @@ export class TitleScreen extends Screen<Action> {
     if (cabinet.devices.current === 'gamepad') return `${cabinet.controlLabel('confirm')} on two gamepads: 2 players`;
     const together = `${cabinet.controlLabel('fire1')} + ${cabinet.controlLabel('fire2')}: 2 players`;
     return cabinet.layout.kind === 'portrait' ? together : `${together}   S: tutorial   A: about`;
+  }
+
+  /** The battle plan shows the last map, and painting that too would hold up its first frame. */
+  private paintAhead(): void {
+    const { map } = this.cabinet.saves.record(SETUP).read();
+    if (map !== 'random') paintArena(arenaFor(map, 0), LEVEL);
   }
 
   private gleam(): void {

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { BARRAGE, barrageStates } from '@retro/tankduel/barrage';
 import { queryOf } from '@retro/tankduel/link';
 import { withGame } from '../browser.ts';
+import { processorTimes } from '../processor-times.ts';
 import { type Measurement, milliseconds, percentile, type Suite } from '../suite.ts';
 
 const MEDIAN_LIMIT = 1;
@@ -31,6 +32,7 @@ function timeFrames(page: Page, count: number): Promise<TimedFrame[]> {
             callback(now);
             const time = performance.now() - start;
             const said = live?.lastElementChild?.textContent?.trim() ?? '';
+            if (frames.length === 0 && said === 'Go!') performance.mark('go');
             if (frames.length > 0 || said === 'Go!') frames.push({ time, said });
             if (frames.length === wanted) resolve(frames);
           });
@@ -51,24 +53,24 @@ function measurement(work: string, times: readonly number[]): Measurement {
 const suite: Suite = async function* ({ quick }) {
   const played = barrageStates(quick ? 760 : 4000);
   const states = played.slice(played.findIndex(({ tick }) => tick === 0));
-  const frames = await withGame('tankduel', `?${queryOf(BARRAGE)}&seed=${BARRAGE.seed}`, async (page) => {
-    await page.keyboard.down('Space');
-    return timeFrames(page, states.length);
-  });
+  const inMatch = <Result>(work: (page: Page) => Promise<Result>): Promise<Result> =>
+    withGame('tankduel', `?${queryOf(BARRAGE)}&seed=${BARRAGE.seed}`, async (page) => {
+      await page.keyboard.down('Space');
+      return work(page);
+    });
+  const frames = await inMatch((page) => timeFrames(page, states.length));
   const firstHit = states.findIndex(({ outcome }) => outcome !== null);
   if (firstHit < 0 || frames.findIndex(({ said }) => said.includes('wins')) !== firstHit) {
     throw new Error('the match in the browser did not go as the headless one did');
   }
-  const timesWhere = (isWanted: (state: (typeof states)[number]) => boolean): number[] =>
-    frames.filter((_, index) => states[index] && isWanted(states[index])).map(({ time }) => time);
-  yield measurement(
-    'against the Ace, with 20 shells or a tank exploding',
-    timesWhere(({ shells, outcome }) => shells.length === 20 || outcome !== null),
-  );
-  yield measurement(
-    'against the Ace: the whole match',
-    timesWhere(() => true),
-  );
+  const isBusy = (_: unknown, index: number): boolean =>
+    states[index]?.shells.length === 20 || Boolean(states[index]?.outcome);
+  const elapsed = frames.map(({ time }) => time);
+  yield measurement('against the Ace, with 20 shells or a tank exploding', elapsed.filter(isBusy));
+  yield measurement('against the Ace: the whole match', elapsed);
+  // In a match of its own, since tracing takes time too.
+  const used = await inMatch((page) => processorTimes(page, 'go', () => timeFrames(page, states.length)));
+  yield measurement('with 20 shells or a tank exploding, in processor time', used.filter(isBusy));
 };
 
 export default suite;

@@ -1,17 +1,17 @@
 import type { MenuEntry, Picture } from '@retro/cabinet';
-import { dayOf, formatClock, InputError } from '@retro/core';
+import { dayOf, InputError } from '@retro/core';
 import type { StandardAction } from '@retro/input';
 import { ACTIONS, type Action } from '../../actions.ts';
 import type { Outcome } from '../rules/game.ts';
 import type { Sitting } from '../rules/sitting.ts';
 import { normalised, sentence } from '../rules/typing.ts';
 import type { Message, Result } from '../view/console.ts';
-import { type BoardView, drawPicture, type Surroundings } from '../view/picture.ts';
-import { TOOLBAR, type ToolbarButton } from '../view/toolbar.ts';
+import { type BoardView, drawPicture } from '../view/picture.ts';
 import { Animation } from './animation.ts';
 import { openNewGameDialog, openStatisticsDialog } from './dialogs.ts';
 import { KeyboardScreen } from './keyboard-screen.ts';
 import { ENDINGS, SOUNDS } from './sounds.ts';
+import { resultOf, surroundingsOf } from './surroundings.ts';
 import type { Visit } from './visit.ts';
 
 const REWINDS = { undo: 'Undone.', redo: 'Redone.', restart: 'Restarted; Redo brings your moves back.' } as const;
@@ -101,7 +101,15 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Keyb
       focus,
       drag,
     };
-    return drawPicture(this.view, moment, this.surroundings());
+    const prompt = this.prompt(this.sitting.game.moveExample);
+    return drawPicture(this.view, moment, {
+      ...surroundingsOf(this.sitting, (action) => this.cornerLabel(action)),
+      layout: this.cabinet.layout,
+      message: this.message,
+      result: prompt.typed ? undefined : this.result,
+      celebrating: this.animation.confetti,
+      prompt,
+    });
   }
 
   override act(action: Action | StandardAction): boolean {
@@ -220,18 +228,16 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Keyb
   }
 
   private finish(outcome: Outcome): void {
-    const { notes, summary } = this.sitting;
     const record = this.visit.shelf.finish(this.sitting, outcome);
-    const remark = record ? 'A new record!' : notes.assisted && outcome.kind !== 'lost' && 'Played with help.';
-    const detail = remark ? `${summary} ${remark}` : summary;
+    const result = resultOf(this.sitting, outcome, record);
     this.afterMotion(() => {
-      this.result = { outcome, detail, isRecord: record };
+      this.result = result;
       this.resultShownAt = this.clock.now;
       if ((record || outcome.kind === 'won') && !this.cabinet.reducedMotion) this.animation.throwConfetti();
       this.animating = true;
       this.focus = 'again';
       this.cabinet.sound.play(ENDINGS[record ? 'won' : outcome.kind]);
-      this.cabinet.say(`${sentence(outcome.heading)} ${detail}`);
+      this.cabinet.say(`${sentence(outcome.heading)} ${result.detail}`);
     });
   }
 
@@ -279,38 +285,5 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Keyb
   private keepTime(): void {
     this.sitting.clockTo(this.clock.now);
     if (this.sitting.clockRuns && this.sitting.match.inputs.length > 0) this.visit.shelf.keep(this.sitting);
-  }
-
-  private toolbar(): ToolbarButton[] {
-    const { sitting } = this;
-    const usable: Record<string, boolean> = {
-      undo: sitting.canUndo,
-      restart: sitting.canUndo,
-      redo: sitting.match.canRedo,
-      hint: !sitting.outcome,
-    };
-    return TOOLBAR.map((button) => ({
-      ...button,
-      disabled: usable[button.id] === false,
-      corner: button.id in ACTIONS ? this.cornerLabel(button.id as Action) : undefined,
-    }));
-  }
-
-  private surroundings(): Surroundings {
-    const { message, result } = this;
-    const { game, subtitle } = this.sitting;
-    const time = { label: 'Time', value: formatClock(this.sitting.notes.milliseconds / 1000) };
-    const prompt = this.prompt(game.moveExample);
-    return {
-      layout: this.cabinet.layout,
-      title: game.title,
-      readouts: game.timed ? [time] : [],
-      buttons: this.toolbar(),
-      result: prompt.typed ? undefined : result,
-      prompt,
-      subtitle,
-      message,
-      celebrating: this.animation.confetti,
-    };
   }
 }
