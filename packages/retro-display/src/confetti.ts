@@ -1,6 +1,6 @@
 import { itemAt, Random, type Rect, range } from '@retro/core';
+import { cached } from './cached.ts';
 import type { Sprite } from './frame.ts';
-import { cached } from './sprites.ts';
 import { Surface } from './surface.ts';
 
 const PIECES = 80;

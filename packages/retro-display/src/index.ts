@@ -1,3 +1,4 @@
+export { cached } from './cached.ts';
 export { cellsOf, charactersOf, textCells, wrapText } from './characters.ts';
 export { confetti } from './confetti.ts';
 /** @public The modules made from a game's own glyph sheets import `Font`. */

@@ -1,5 +1,6 @@
 import { range, type Size } from '@retro/core';
-import { cached, paintSprite } from './sprites.ts';
+import { cached } from './cached.ts';
+import { paintSprite } from './sprites.ts';
 import { Surface } from './surface.ts';
 
 export interface Shading {

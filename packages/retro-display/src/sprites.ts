@@ -77,21 +77,3 @@ export function outlined(sprite: Surface, colour: number): Surface {
   result.draw(sprite, 1, 1);
   return result;
 }
-
-/** Remembers what a function drew for its latest arguments, so that a view can ask every frame. */
-export function cached<Args extends (string | number | boolean)[], Drawn>(
-  draw: (...args: Args) => Drawn,
-  capacity = 256,
-): (...args: Args) => Drawn {
-  const known = new Map<unknown, Drawn>();
-  return (...args) => {
-    const key = args.length === 1 ? args[0] : args.join('\n');
-    let drawn = known.get(key);
-    if (drawn === undefined) {
-      if (known.size >= capacity) known.delete(known.keys().next().value);
-      drawn = draw(...args);
-      known.set(key, drawn);
-    }
-    return drawn;
-  };
-}

@@ -2,7 +2,7 @@ import type { Rect } from '@retro/core';
 import type Phaser from 'phaser';
 import type { Palette } from '../palette.ts';
 import type { Surface } from '../surface.ts';
-import { SurfaceCanvas } from './surface-canvas.ts';
+import { SurfaceImage } from './surface-image.ts';
 
 const NEAREST_FILTER = 1;
 
@@ -14,7 +14,7 @@ const FRAMES_BETWEEN_SWEEPS = 60;
 
 interface Texture {
   readonly frame: Phaser.Textures.Frame;
-  readonly source: SurfaceCanvas;
+  readonly source: SurfaceImage;
   shownAt: number;
   /** The part that changed for that frame. */
   redrawn: Rect | undefined;
@@ -30,8 +30,10 @@ export class SurfaceTextures {
 
   /** The surface as it looks now. Its first showing settles whether it is `opaque`. */
   frameOf(surface: Surface, palette: Palette, opaque = false): Phaser.Textures.Frame {
-    const texture = this.textures.get(surface) ?? this.add(surface, opaque);
-    if (texture.shownAt !== this.frameCount) texture.redrawn = texture.source.update(palette);
+    const texture = this.textures.get(surface) ?? this.add(surface, palette, opaque);
+    if (texture.shownAt === this.frameCount) return texture.frame;
+    texture.redrawn = texture.source.update(palette);
+    if (texture.redrawn) texture.frame.source.image = texture.source.image as unknown as HTMLImageElement;
     texture.shownAt = this.frameCount;
     return texture.frame;
   }
@@ -51,19 +53,22 @@ export class SurfaceTextures {
     for (const surface of this.textures.keys()) this.drop(surface);
   }
 
-  private add(surface: Surface, opaque: boolean): Texture {
-    const source = new SurfaceCanvas(surface, opaque);
+  private add(surface: Surface, palette: Palette, opaque: boolean): Texture {
+    const source = new SurfaceImage(surface, opaque);
+    source.update(palette);
     // As a plain image: Phaser's canvas textures read all their pixels back.
-    const image = source.canvas as unknown as HTMLImageElement;
+    const image = source.image as unknown as HTMLImageElement;
     const added = this.manager.addImage(`surface${this.added++}`, image) as Phaser.Textures.Texture;
     added.setFilter(NEAREST_FILTER);
-    const texture = { frame: added.get(), source, shownAt: -1, redrawn: undefined };
+    const texture = { frame: added.get(), source, shownAt: this.frameCount, redrawn: surface.bounds };
     this.textures.set(surface, texture);
     return texture;
   }
 
   private drop(surface: Surface): void {
-    this.manager.remove((this.textures.get(surface) as Texture).frame.texture);
+    const { frame, source } = this.textures.get(surface) as Texture;
+    this.manager.remove(frame.texture);
+    source.release();
     this.textures.delete(surface);
   }
 }

@@ -35,10 +35,16 @@ function indicesIn(pixels: Uint8Array): number[] {
   return range(256).filter((index) => found[index]);
 }
 
-/** A surface in true colour, kept up to date by converting only what changed. */
-export class SurfaceCanvas {
-  readonly canvas: HTMLCanvasElement = document.createElement('canvas');
-  private readonly context: CanvasRenderingContext2D;
+/** Up to this size, making an image anew costs little. */
+const MAX_BITMAP_PIXELS = 64_000;
+const bitmapMaker = new OffscreenCanvas(1, 1).getContext('2d', {
+  willReadFrequently: true,
+}) as OffscreenCanvasRenderingContext2D;
+
+/** A surface in true colour. A large one is a canvas, updated in parts; a small one a bitmap, which draws faster. */
+export class SurfaceImage {
+  image!: HTMLCanvasElement | ImageBitmap;
+  private readonly context: CanvasRenderingContext2D | undefined;
   /** The surface's indices, listed when the palette first changes, so that a change elsewhere costs nothing. */
   private used: readonly number[] | undefined;
   private palette: Palette | undefined;
@@ -48,9 +54,10 @@ export class SurfaceCanvas {
     private readonly surface: Surface,
     opaque: boolean,
   ) {
-    this.canvas.width = surface.width;
-    this.canvas.height = surface.height;
-    this.context = this.canvas.getContext('2d', { alpha: !opaque }) as CanvasRenderingContext2D;
+    const { width, height } = surface;
+    if (!opaque && width * height <= MAX_BITMAP_PIXELS) return;
+    this.image = Object.assign(document.createElement('canvas'), { width, height });
+    this.context = this.image.getContext('2d', { alpha: !opaque }) as CanvasRenderingContext2D;
   }
 
   /** Tells around which part it has changed. */
@@ -63,8 +70,23 @@ export class SurfaceCanvas {
     this.palette = palette;
     const recoloured = before !== lookUp && (!before || this.looksDifferent(before, lookUp));
     const areas = recoloured ? [this.surface.bounds] : changed;
-    for (const area of areas) this.convert(area, lookUp);
-    return areas.length > 0 ? areas.reduce((all, area) => union(all, area)) : undefined;
+    if (areas.length === 0) return undefined;
+    if (this.context) for (const area of areas) this.convert(this.context, area, lookUp);
+    else this.remake(lookUp);
+    return areas.reduce((all, area) => union(all, area));
+  }
+
+  /** A bitmap's memory would otherwise wait for the garbage collector, which does not feel its size. */
+  release(): void {
+    if (this.image instanceof ImageBitmap) this.image.close();
+  }
+
+  private remake(lookUp: Uint32Array): void {
+    const { width, height, bounds } = this.surface;
+    Object.assign(bitmapMaker.canvas, { width, height });
+    this.convert(bitmapMaker, bounds, lookUp);
+    this.release();
+    this.image = bitmapMaker.canvas.transferToImageBitmap();
   }
 
   private looksDifferent(before: Uint32Array, after: Uint32Array): boolean {
@@ -72,7 +94,7 @@ export class SurfaceCanvas {
     return this.used.some((index) => before[index] !== after[index]);
   }
 
-  private convert({ x, y, width, height }: Rect, lookUp: Uint32Array): void {
+  private convert(context: CanvasImageData, { x, y, width, height }: Rect, lookUp: Uint32Array): void {
     const { pixels, width: stride } = this.surface;
     for (let top = y; top < y + height; top += BLOCK.height) {
       for (let left = x; left < x + width; left += BLOCK.width) {
@@ -80,7 +102,7 @@ export class SurfaceCanvas {
         const down = Math.min(BLOCK.height, y + height - top);
         for (let row = 0; row < down; row++)
           convertRun(pixels, (top + row) * stride + left, across, lookUp, row * BLOCK.width);
-        this.context.putImageData(block, left, top, 0, 0, across, down);
+        context.putImageData(block, left, top, 0, 0, across, down);
       }
     }
   }
