@@ -153,6 +153,9 @@ test.describe('on a German phone', () => {
     await expect(liveText(page)).toContainText('Zug zurückgenommen. Es steht 0 zu 0.');
     await button(page, 'Menu').tap();
     await expect(button(page, 'Weiterspielen')).toBeVisible();
+    await button(page, 'Teilen und Wiederholungen').tap();
+    await expect(page.getByLabel('Link zu diesem Brett')).toBeVisible();
+    await page.keyboard.press('Escape');
     await button(page, 'English').tap();
     await page.reload();
     await firstFrame(page);

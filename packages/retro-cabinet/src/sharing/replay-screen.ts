@@ -29,6 +29,7 @@ export class ReplayScreen extends Screen {
     private readonly replay: OpenedReplay,
   ) {
     super(cabinet);
+    this.words = cabinet.screen?.words ?? {};
     this.view = replay.replayable.createView(replay.match.deal);
   }
 
@@ -39,7 +40,7 @@ export class ReplayScreen extends Screen {
       this.playButton,
       this.seeker,
       this.speedButton,
-      button('Leave', () => this.back()),
+      button(this.cabinet.word('Leave'), () => this.back()),
     );
     this.changeSpeed(0);
     this.setPlaying(true);
@@ -92,12 +93,12 @@ export class ReplayScreen extends Screen {
   private setPlaying(playing: boolean): void {
     if (playing && this.position === this.replay.timeline.length) this.position = 0;
     this.animating = playing;
-    this.playButton.textContent = playing ? 'Pause' : 'Play';
+    this.playButton.textContent = this.cabinet.word(playing ? 'Pause' : 'Play');
     this.cabinet.redraw();
   }
 
   private changeSpeed(steps: number): void {
     this.speed = nextChoice(SPEEDS, this.speed, steps);
-    this.speedButton.textContent = `Speed ${this.speed}×`;
+    this.speedButton.textContent = `${this.cabinet.word('Speed')} ${this.speed}×`;
   }
 }

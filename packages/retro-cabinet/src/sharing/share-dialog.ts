@@ -37,14 +37,14 @@ async function watch(cabinet: Cabinet, load: () => Promise<Replay | undefined>, 
   cabinet.detour(screen);
 }
 
-function linkField(label: string, suffix: string): HTMLElement {
+function linkField(cabinet: Cabinet, label: string, suffix: string): HTMLElement {
   const address = location.href.replace(/[?#].*/, '') + suffix;
   const field = element('input', { type: 'text', readonly: '', value: address, 'aria-label': label });
   field.addEventListener('focus', () => field.select());
-  const copy = button('Copy', async () => {
+  const copy = button(cabinet.word('Copy'), async () => {
     try {
       await navigator.clipboard.writeText(address);
-      copy.textContent = 'Copied';
+      copy.textContent = cabinet.word('Copied');
     } catch {
       // There is no clipboard on plain HTTP and in some frames; the player can copy the selection.
       field.focus();
@@ -58,18 +58,18 @@ async function openReplayDialog(cabinet: Cabinet, { title, recording }: RecentRe
   const replay = { game: cabinet.manifest.id, recording };
   const encoded = await encodeReplay(replay);
   const problem = element('p', { class: 'problem', role: 'alert' });
-  cabinet.dialogs.open('Replay', [
+  cabinet.dialogs.open(cabinet.word('Replay'), [
     element('p', {}, title),
     element(
       'div',
       { class: 'choices' },
-      button('Watch', () => watch(cabinet, async () => replay, problem), { class: 'primary' }),
-      button('Save as a file', () => download(`${recording.rules}.replay.json`, formatReplay(replay))),
+      button(cabinet.word('Watch'), () => watch(cabinet, async () => replay, problem), { class: 'primary' }),
+      button(cabinet.word('Save as a file'), () => download(`${recording.rules}.replay.json`, formatReplay(replay))),
     ),
     problem,
     encoded.length <= MAX_LINK_CHARACTERS
-      ? linkField('Link to the replay', `#replay=${encoded}`)
-      : element('p', {}, 'This game is too long for a link. Share the file instead.'),
+      ? linkField(cabinet, cabinet.word('Link to the replay'), `#replay=${encoded}`)
+      : element('p', {}, cabinet.word('This game is too long for a link. Share the file instead.')),
   ]);
 }
 
@@ -83,17 +83,17 @@ export async function openShareDialog(cabinet: Cabinet): Promise<void> {
   };
   const dateOf = (moment: number): string =>
     new Date(moment).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
-  cabinet.dialogs.open('Share and replays', [
-    ...(query === undefined ? [] : [linkField('Link to this deal', `?${query}`)]),
-    element('h3', {}, 'Finished games'),
+  cabinet.dialogs.open(cabinet.word('Share and replays'), [
+    ...(query === undefined ? [] : [linkField(cabinet, cabinet.word('Link to this deal'), `?${query}`)]),
+    element('h3', {}, cabinet.word('Finished games')),
     element(
       'div',
       { class: 'choices' },
-      recent.length === 0 && element('p', {}, 'Finish a game, and its replay is here.'),
+      recent.length === 0 && element('p', {}, cabinet.word('Finish a game, and its replay is here.')),
       ...recent.map((replay) =>
         button(`${replay.title} (${dateOf(replay.finishedAt)})`, () => openReplayDialog(cabinet, replay)),
       ),
-      button('Open a replay file', () => watch(cabinet, fromFile, problem)),
+      button(cabinet.word('Open a replay file'), () => watch(cabinet, fromFile, problem)),
     ),
     problem,
   ]);
