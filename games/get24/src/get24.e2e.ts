@@ -151,3 +151,29 @@ test('a key that answers need cannot be bound', async ({ page }) => {
   await page.keyboard.press('8');
   await expect(page.getByRole('alert')).toHaveText('8 is needed for typing. Press another.');
 });
+
+test('the title’s music waits while a replay is watched', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { start, stop } = AudioBufferSourceNode.prototype;
+    window.loops = 0;
+    Object.assign(AudioBufferSourceNode.prototype, {
+      start(when) {
+        window.loops += Number(this.loop);
+        start.call(this, when);
+      },
+      stop(when) {
+        window.loops -= Number(this.loop);
+        stop.call(this, when);
+      },
+    });
+  });
+  const click = (name) => page.getByRole('button', { name }).click();
+  const loops = () => page.evaluate(() => window.loops);
+  await openGame(page, './?hand=1,2,3,4');
+  await page.keyboard.type('1*2*3*4\n');
+  for (const name of ['Title screen', 'Menu', 'Share and replays', /1 2 3 4, won/, 'Watch']) await click(name);
+  await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
+  expect(await loops()).toBe(0);
+  await click('Leave');
+  await expect.poll(loops).toBeGreaterThan(0);
+});

@@ -16,6 +16,7 @@ test.use({ viewport: { width: 760, height: 620 } });
 
 test('in the single file, a link goes straight to its duel and the hit is announced', async ({ page }) => {
   await openGame(page, `${singleFileAddress()}?map=1&difficulty=normal&players=2`);
+  await expect(page.locator('.dock')).toContainText(/Player 1.*drive.*Player 2/);
   await page.keyboard.down('Enter');
   await expect(liveText(page)).toContainText('Player 1 wins', { timeout: 60_000 });
 });

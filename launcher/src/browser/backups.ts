@@ -30,24 +30,27 @@ function stepList(heading: string, steps: readonly RestoreStep[]): Node[] {
 
 /** Wires the hub's two buttons. */
 export function offerBackups(dialogs: Dialogs, onRestored: () => void): void {
-  const tell = (title: string, text: string): void => {
+  const tell = (title: string, text: string, ...others: HTMLElement[]): void => {
     const dialog = dialogs.open(title, [
       element('p', {}, text),
       element(
         'div',
         { class: 'choices' },
         button('OK', () => dialog.close()),
+        ...others,
       ),
     ]);
   };
   const notRestored = (error: unknown): void =>
     tell('Not restored', `This backup cannot be restored: ${messageOf(error)}. Nothing was changed.`);
 
-  async function backUp(suffix = ''): Promise<string> {
+  /** A page cannot tell whether a download was kept, so this hands back a button that repeats it. */
+  async function backUp(suffix = ''): Promise<{ name: string; again: HTMLElement }> {
     const now = new Date();
     const name = `retro-arcade-${dayOf(now)}${suffix}.backup.json`;
-    download(name, formatBackup(await readStored(), now));
-    return name;
+    const text = formatBackup(await readStored(), now);
+    download(name, text);
+    return { name, again: button('Download it again', () => download(name, text)) };
   }
 
   async function chooseAndRestore(): Promise<void> {
@@ -62,7 +65,9 @@ export function offerBackups(dialogs: Dialogs, onRestored: () => void): void {
       const before = replaced.length > 0 && (await backUp('-before-restore'));
       await restore(backup);
       onRestored();
-      tell('Restored', `The backup has been restored.${before ? ` What it replaced is in ${before}.` : ''}`);
+      if (before)
+        tell('Restored', `What the backup replaced is now only in the download ${before.name}.`, before.again);
+      else tell('Restored', 'The backup has been restored.');
     };
     const dialog = dialogs.open('Restore this backup?', [
       ...stepList('It will replace', replaced),
@@ -83,7 +88,7 @@ export function offerBackups(dialogs: Dialogs, onRestored: () => void): void {
 
   document.querySelector('#backup')?.addEventListener('click', () =>
     backUp().then(
-      (name) => tell('Backed up', `Your saves are in ${name}, among your downloads.`),
+      ({ name, again }) => tell('Backup', `Your saves are in the download ${name}.`, again),
       (error) => tell('No backup', `The saves cannot be read: ${messageOf(error)}`),
     ),
   );

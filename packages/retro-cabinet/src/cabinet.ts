@@ -55,7 +55,6 @@ export class Cabinet<Action extends string = string> {
   private readonly switcher: Switcher;
   private readonly layer: TargetLayer;
   private readonly director: Director;
-  private title: Screen<Action> | undefined;
   private keyCaps: ReadonlyMap<string, string> | undefined;
 
   constructor(private readonly game: Game<Action>) {
@@ -87,7 +86,7 @@ export class Cabinet<Action extends string = string> {
       rate: manifest.mode.rate,
       pollDevices,
     });
-    this.switcher = new Switcher(this.director, this.page, this.entry, touchPad);
+    this.switcher = new Switcher(this.director, this.page, this.entry, touchPad, () => this.applySettings());
     showErrorsIn(this.dialogs, () => this.director.halt());
     this.saves = new Saves(manifest.id, warn);
     this.settings = new LocalRecord(ARCADE, SETTINGS, warn);
@@ -101,10 +100,6 @@ export class Cabinet<Action extends string = string> {
 
   get screen(): Screen | undefined {
     return this.director.screen;
-  }
-
-  get isAtTitle(): boolean {
-    return this.director.screen === (this.title as Screen | undefined);
   }
 
   get layout(): Layout {
@@ -136,7 +131,7 @@ export class Cabinet<Action extends string = string> {
       replayLink === undefined
         ? await this.game.linkedScreen?.(this)
         : await (await import('./sharing/share-dialog.ts')).linkedReplayScreen(this.erased, replayLink);
-    const first = (linked as Screen<Action> | undefined) ?? this.newTitle();
+    const first = (linked as Screen<Action> | undefined) ?? this.game.titleScreen(this);
     // Views keep what they paint, so this gets most of the first frame done while Phaser is loading.
     first.draw(1);
     await this.director.ready;
@@ -162,7 +157,7 @@ export class Cabinet<Action extends string = string> {
 
   goToTitle(): void {
     this.forgetLink();
-    this.go(this.newTitle());
+    this.go(this.game.titleScreen(this));
   }
 
   /** Needed only after something that the cabinet did not call, such as a worker's answer. */
@@ -247,15 +242,10 @@ export class Cabinet<Action extends string = string> {
     this.applyRebindings();
   }
 
-  private newTitle(): Screen<Action> {
-    this.title = this.game.titleScreen(this);
-    return this.title;
-  }
-
   private applySettings(): void {
     const { volume, muted, music, scanlines } = this.settings.read();
     this.sound.setVolume(volume, muted);
-    this.sound.pauseMusic(!music || this.dialogs.isOpen || document.hidden);
+    this.sound.pauseMusic(!music || this.dialogs.isOpen || this.switcher.isOnDetour || document.hidden);
     document.body.classList.toggle('scanlines', scanlines);
   }
 

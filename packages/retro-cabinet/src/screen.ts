@@ -27,6 +27,8 @@ export abstract class Screen<Action extends string = string> extends Scene {
   timed = false;
   /** Blanks the picture during a pause, so that a pause is no thinking time. */
   concealWhenPaused = false;
+  /** The pause menu then offers no way to the title screen. */
+  readonly isTitle: boolean = false;
   /** The id of the target that has the focus. The view highlights it. */
   focus: string | undefined;
   /** The target that is being dragged, and where the pointer is. */

@@ -21,7 +21,12 @@ export class Switcher {
     private readonly page: Page,
     private readonly entry: TextEntry,
     private readonly touchPad: TouchPad,
+    private readonly onSwitch: () => void,
   ) {}
+
+  get isOnDetour(): boolean {
+    return this.waiting !== undefined;
+  }
 
   go(next: Screen): void {
     if (this.director.busy) {
@@ -64,5 +69,6 @@ export class Switcher {
     document.body.dataset.context = screen.context;
     this.director.show(screen);
     this.page.measure();
+    this.onSwitch();
   }
 }

@@ -15,6 +15,7 @@ interface Ways {
 }
 
 export class TitleScreen extends GameScreen {
+  override readonly isTitle = true;
   private lastFocus: string | undefined;
 
   constructor(

@@ -12,6 +12,7 @@ import { SOUNDS, TUNE } from './sounds.ts';
 
 /** The menu, over a course that the pilot flies. */
 export class TitleScreen extends Screen<Action> {
+  override readonly isTitle = true;
   override animating = !this.cabinet.reducedMotion;
   private readonly runs = this.cabinet.saves.record(RUNS).read();
   /** The best run in the mode that was flown last. */

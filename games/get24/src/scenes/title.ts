@@ -24,6 +24,7 @@ export interface TitleChoices {
 }
 
 export class TitleScreen extends TableScreen {
+  override readonly isTitle = true;
   private readonly bests = this.cabinet.saves.record(BEST_STREAKS).read();
   private options = this.cabinet.saves.record(OPTIONS).read();
   private reply: Message | undefined;

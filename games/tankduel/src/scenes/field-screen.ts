@@ -34,7 +34,7 @@ export abstract class FieldScreen extends Screen<Action> {
 
   override enter(): void {
     this.pilot = new PointerPilot(this.cabinet, this.players === 1);
-    this.legend.update();
+    this.legend.show();
     this.cabinet.page.measure();
     this.cabinet.sound.playMusic();
     this.after(PRELOAD_DELAY_MILLISECONDS, () => this.cabinet.sound.preload(FIELD_SOUNDS));

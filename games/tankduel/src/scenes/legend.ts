@@ -12,6 +12,12 @@ export class Legend {
     private readonly players: 1 | 2,
   ) {}
 
+  /** For a screen that is entering, and finds the dock emptied. */
+  show(): void {
+    this.shownFor = [];
+    this.update();
+  }
+
   /** Cheap when nothing has changed. */
   update(): void {
     const { devices, controls, page } = this.cabinet;

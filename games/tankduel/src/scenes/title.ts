@@ -17,6 +17,7 @@ export type TitleChoice = 'continue' | 'one' | 'two' | 'tutorial' | 'about';
 const SHORTCUTS: Readonly<Record<string, TitleChoice>> = { s: 'tutorial', a: 'about', 1: 'one', 2: 'two' };
 
 export class TitleScreen extends Screen<Action> {
+  override readonly isTitle = true;
   private palette = paletteFor(this.cabinet.saves.record(COLOURS).read());
   private readonly canContinue = KEPT_MATCHES.title in this.cabinet.saves.progress.read().resumable;
   private ticks = this.cabinet.reducedMotion ? ENTRANCE_TIME : 0;

@@ -5,6 +5,7 @@ import { drawBoot } from '../view/boot.ts';
 import { CHIME } from './sounds.ts';
 
 export class BootScreen extends Screen<Action> {
+  override readonly isTitle = true;
   override animating = !this.cabinet.reducedMotion;
 
   /** `onDone` gets the character that skipped the boot, which is the start of a command. */

@@ -17,6 +17,7 @@ const EDITING_BUTTONS: readonly Span[] = [
 
 /** The keyboard, the pointer and the gamepad at the terminal. */
 export class ConsoleScreen extends Screen<Action> {
+  override readonly isTitle = true;
   /** In pixels, so that slow drags add up. */
   private scrolled = 0;
   private picture: ConsolePicture | undefined;

@@ -23,7 +23,7 @@ export function openPauseMenu(cabinet: Cabinet, ownEntries: readonly MenuEntry[]
       button(cabinet.word('Settings'), () => openSettings(cabinet)),
       button(cabinet.word('Share and replays'), () => cabinet.share()),
       button(cabinet.word('Screenshot'), () => saveScreenshot(page.stage, cabinet.manifest.id)),
-      !cabinet.isAtTitle &&
+      !cabinet.screen?.isTitle &&
         closing({ label: cabinet.word('Leave to the title screen'), run: () => cabinet.goToTitle() }),
       page.hubAddress !== undefined &&
         element('a', { class: 'button', href: page.hubAddress }, cabinet.word('Back to the arcade')),

@@ -30,7 +30,7 @@ export function hasRunningEffect(scene: Phaser.Scene): boolean {
   return shakeEffect.isRunning || fadeEffect.isRunning || flashEffect.isRunning;
 }
 
-/** Shows frames through Phaser. The only code that depends on Phaser's Canvas renderer. */
+/** Shows frames through Phaser. Only this folder depends on Phaser's Canvas renderer. */
 export class Presenter {
   readonly game: Phaser.Game;
   private textures!: SurfaceTextures;

@@ -33,7 +33,8 @@ export function operateControls(container: HTMLElement, control: PadControl): vo
       const before = scroller.scrollTop;
       scroller.scrollBy({ top: control === 'up' ? -120 : 120, behavior: 'instant' });
       // A menu goes round, so that its last entry is as near as its second.
-      if (scroller === container && scroller.scrollTop === before) focus(candidates.at(control === 'up' ? -1 : 0));
+      if (scroller === container && scroller.scrollTop === before && candidates.length > 1)
+        focus(candidates.at(control === 'up' ? -1 : 0));
     }
   }
 }

@@ -4,6 +4,7 @@ import { BEST } from '../saves.ts';
 import { createTitleView } from '../view/title.ts';
 
 export class TitleScreen extends Screen<Action> {
+  override readonly isTitle = true;
   private readonly view = createTitleView();
   private readonly best = this.cabinet.saves.record(BEST).read();
 

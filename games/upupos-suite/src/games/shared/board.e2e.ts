@@ -69,6 +69,8 @@ test('a key meant for the board does not skip the result, and “Play again” k
   await page.clock.runFor(100);
   await expect(target(page, 'again')).toHaveCount(0);
   await expect(page.getByRole('gridcell')).toHaveCount(25);
+  await press(page, 'n');
+  await expect(dialogButton(page, /Classic/)).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a new game takes its options, which “Play again” keeps', async ({ page }) => {

@@ -44,11 +44,13 @@ export class Visit<Deal, State, Input, Event> {
     await this.once(this.dealt(options), (next) => this.replace(current, next));
   }
 
-  /** Another game like this one, which may have come from a link. */
+  /** Another game like this one, which may have come from a link. The player's own options stay as they are. */
   startAgain(current: Sitting<Deal, State, Input, Event>): Promise<void> {
     const { settings, optionsOf } = this.kit.game;
     const own = current.notes.day ? undefined : optionsOf?.(current.deal);
-    return this.startNew(current, settle(settings, { ...this.shelf.options, ...own }));
+    return this.once(this.dealt(settle(settings, { ...this.shelf.options, ...own })), (next) =>
+      this.replace(current, next),
+    );
   }
 
   async startDaily(current: Sitting<Deal, State, Input, Event>, day: Day): Promise<void> {
