@@ -8,6 +8,7 @@ import { BoardScreen } from '../../shared/scenes/board-screen.ts';
 import { SOUNDS } from '../../shared/scenes/sounds.ts';
 import { opener } from '../../shared/scenes/visit.ts';
 import { cellId, cellOf } from '../../shared/view/grid.ts';
+import { keptWhileStill } from '../../shared/view/still-board.ts';
 import { tableFor } from '../../shared/view/table.ts';
 import { deal, game, laying, middleOf, moveFields, moveOf } from '../rules/game.ts';
 import { type Hint, hintFor } from '../rules/hint.ts';
@@ -29,7 +30,7 @@ const SMALLEST_TOUCHED_CELL = 22;
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
 class MinesScreen extends BoardScreen<Deal, State, Input, Event, Marks> {
-  protected readonly view = view;
+  protected readonly view = keptWhileStill(view);
   override focus: string | undefined = cellId(middleOf(this.state.deal));
   private flagging = false;
   private zoomOn: Point | undefined;

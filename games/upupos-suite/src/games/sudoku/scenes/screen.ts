@@ -9,6 +9,7 @@ import { BoardScreen } from '../../shared/scenes/board-screen.ts';
 import { SOUNDS } from '../../shared/scenes/sounds.ts';
 import { opener } from '../../shared/scenes/visit.ts';
 import { cellId, cellOf } from '../../shared/view/grid.ts';
+import { keptWhileStill } from '../../shared/view/still-board.ts';
 import { LEVELS } from '../rules/deduction.ts';
 import { game, MOVE_FIELDS, moveOf, withoutCellLetters } from '../rules/game.ts';
 import { BLANK, CELLS, candidatesOf, clashesWith, digitAt, parseGrid } from '../rules/grid.ts';
@@ -28,7 +29,7 @@ const SHORTEST_PUZZLE = 20;
 const RESTOCK_DELAY_MILLISECONDS = 150;
 
 class SudokuScreen extends BoardScreen<Deal, State, Input, Event, Marks> {
-  protected readonly view = view;
+  protected readonly view = keptWhileStill(view);
   protected override readonly startsTyping = /r/i;
   private selected = Math.max(0, this.state.grid.indexOf(BLANK));
   override focus: string | undefined = cellId(this.selected);
