@@ -10,18 +10,23 @@ interface Belongings {
   readonly dock: readonly Node[];
 }
 
+interface Waiting extends Belongings {
+  readonly screen: Screen;
+}
+
 const NOTHING: Belongings = { text: '', tools: [], dock: [] };
 
 /** Changes screens, and with them the typed text, the touch pad and the page's other elements. */
 export class Switcher {
-  private waiting: (Belongings & { readonly screen: Screen }) | undefined;
+  private waiting: Waiting | undefined;
 
   constructor(
     private readonly director: Director,
     private readonly page: Page,
     private readonly entry: TextEntry,
     private readonly touchPad: TouchPad,
-    private readonly onSwitch: () => void,
+    /** Hears when `isOnDetour` changes. */
+    private readonly onDetourToggle: () => void,
   ) {}
 
   get isOnDetour(): boolean {
@@ -34,9 +39,9 @@ export class Switcher {
       return;
     }
     this.director.dismiss(this.waiting?.screen);
-    this.waiting = undefined;
     this.director.dismiss(this.director.screen);
     this.show(next, NOTHING);
+    this.setWaiting(undefined);
   }
 
   /** Shows a screen while the current one waits, paused. A second detour replaces the first. */
@@ -45,7 +50,7 @@ export class Switcher {
     const { screen } = director;
     if (this.waiting || !screen) director.dismiss(screen);
     else {
-      this.waiting = { screen, text: entry.text, tools: [...page.tools.childNodes], dock: [...page.dock.childNodes] };
+      this.setWaiting({ screen, text: entry.text, tools: [...page.tools.childNodes], dock: [...page.dock.childNodes] });
       director.suspend(screen);
     }
     this.show(next, NOTHING);
@@ -55,10 +60,16 @@ export class Switcher {
   endDetour(): boolean {
     const { waiting } = this;
     if (!waiting) return false;
-    this.waiting = undefined;
     this.director.dismiss(this.director.screen);
     this.show(waiting.screen, waiting);
+    this.setWaiting(undefined);
     return true;
+  }
+
+  private setWaiting(waiting: Waiting | undefined): void {
+    if (waiting === this.waiting) return;
+    this.waiting = waiting;
+    this.onDetourToggle();
   }
 
   private show(screen: Screen, { text, tools, dock }: Belongings): void {
@@ -69,6 +80,5 @@ export class Switcher {
     document.body.dataset.context = screen.context;
     this.director.show(screen);
     this.page.measure();
-    this.onSwitch();
   }
 }

@@ -1,5 +1,5 @@
 import { clamp, range, rect, type Size } from '@retro/core';
-import { cached, type Frame, fillCircle, type Sprite, Surface, spriteCentredAt } from '@retro/display';
+import { cached, type Frame, fillCircle, type Sprite, type Surface, spriteCentredAt } from '@retro/display';
 import { PLAYERS, type Player } from '../rules/arena.ts';
 import { REBOUNDS } from '../rules/deal.ts';
 import { COUNTDOWN_BEAT, isDecided, type Outcome, type State } from '../rules/state.ts';
@@ -19,8 +19,7 @@ const SCOREBOARD_HEIGHT = 34;
 /** Each player's pips fill from the middle outwards. */
 const scoreboard = cached((firstTo: number, first: number, second: number): Surface => {
   const half = firstTo * PIP_SPACING + 16;
-  const sprite = new Surface(2 * half, SCOREBOARD_HEIGHT);
-  sprite.draw(plate(2 * half, SCOREBOARD_HEIGHT, 'panel'), 0, 0);
+  const sprite = plate(2 * half, SCOREBOARD_HEIGHT, 'panel').copy();
   sprite.fill(INK.steel, rect(half - 1, 7, 2, SCOREBOARD_HEIGHT - 14));
   for (const player of PLAYERS) {
     for (const pip of range(firstTo)) {

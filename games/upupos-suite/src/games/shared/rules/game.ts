@@ -29,7 +29,7 @@ export interface BoardGame<Deal, State, Input, Event> {
   /** Names the kind of game, such as "Expert": the subtitle, and a row of the statistics. At most 30 characters. */
   category(deal: Deal): string;
   /** The options that deal such a game, as far as the deal tells. */
-  optionsOf?(deal: Deal): Options;
+  optionsOf(deal: Deal): Options;
   /** Whether the deal is not complete yet. The clock waits for that. */
   awaitsDeal?(state: State): boolean;
   /** The completed deal, in a game whose first move completes it. That move is never taken back. */

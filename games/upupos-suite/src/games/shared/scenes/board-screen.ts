@@ -24,7 +24,7 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Keyb
   override words = { 'Leave to the title screen': 'Leave to UpUpOS' };
   private message: Message;
   private result: Result | undefined;
-  private resultShownAt = -Infinity;
+  private resultShownAt = 0;
   private readonly animation = new Animation<State>(this.clock);
   /** Goes up with every change of the position, so that a late answer to an earlier one is dropped. */
   private turn = 0;
@@ -113,7 +113,8 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Keyb
   }
 
   override act(action: Action | StandardAction): boolean {
-    if (action === 'confirm') return this.clock.now < this.resultShownAt + DEAF_MILLISECONDS;
+    if (action === 'confirm')
+      return this.result !== undefined && this.clock.now < this.resultShownAt + DEAF_MILLISECONDS;
     if (!(action in ACTIONS)) return false;
     if (action !== 'second') this.activate(action, false);
     else if (this.focus?.startsWith('cell-')) this.activate(this.focus, true);
@@ -214,7 +215,6 @@ export abstract class BoardScreen<Deal, State, Input, Event, Marks> extends Keyb
   private afterChange(): void {
     this.turn++;
     this.result = undefined;
-    this.resultShownAt = -Infinity;
     this.visit.shelf.keep(this.sitting);
     this.carryOn();
   }

@@ -41,16 +41,14 @@ export class Visit<Deal, State, Input, Event> {
   /** Gives up the game in play for a new one. */
   async startNew(current: Sitting<Deal, State, Input, Event>, options: Options): Promise<void> {
     this.shelf.options = options;
-    await this.once(this.dealt(options), (next) => this.replace(current, next));
+    await this.dealInPlaceOf(current, options);
   }
 
   /** Another game like this one, which may have come from a link. The player's own options stay as they are. */
   startAgain(current: Sitting<Deal, State, Input, Event>): Promise<void> {
     const { settings, optionsOf } = this.kit.game;
-    const own = current.notes.day ? undefined : optionsOf?.(current.deal);
-    return this.once(this.dealt(settle(settings, { ...this.shelf.options, ...own })), (next) =>
-      this.replace(current, next),
-    );
+    const own = current.notes.day ? undefined : optionsOf(current.deal);
+    return this.dealInPlaceOf(current, settle(settings, { ...this.shelf.options, ...own }));
   }
 
   async startDaily(current: Sitting<Deal, State, Input, Event>, day: Day): Promise<void> {
@@ -71,6 +69,10 @@ export class Visit<Deal, State, Input, Event> {
       this.shelf.drop(current);
       this.shelf.keep(next);
     });
+  }
+
+  private dealInPlaceOf(current: Sitting<Deal, State, Input, Event>, options: Options): Promise<void> {
+    return this.once(this.dealt(options), (next) => this.replace(current, next));
   }
 
   private show(sitting: Sitting<Deal, State, Input, Event>): void {

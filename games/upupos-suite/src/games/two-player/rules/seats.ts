@@ -61,9 +61,8 @@ export function seatsOf({ opponent, colour }: Options): Seats {
   return { opponent, colour: opponent === 'friend' ? 'black' : colour } as Seats;
 }
 
-/** A game between two people says nothing of the colour that the player prefers. */
 export function seatOptions({ opponent, colour }: Seats): Options {
-  return opponent === 'friend' ? { opponent } : { opponent, colour };
+  return { opponent, colour };
 }
 
 export function opponentName({ opponent }: Seats): string {
